@@ -1,0 +1,1 @@
+"""Run folders: manifests, content keys, atomic writes and locks."""

@@ -1,0 +1,1 @@
+"""Reads, audits and splits datasets, and generates a sample."""

@@ -1,0 +1,30 @@
+"""What every reader produces."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """One labelled image. Sizes and boxes describe the upright image, after its EXIF rotation."""
+
+    path: Path
+    sha256: str
+    width: int
+    height: int
+    classes: np.ndarray  # (n,) int64
+    boxes_xyxy: np.ndarray  # (n, 4) float32, fractions of the image
+
+
+def fingerprint(names: Sequence[str], *splits: Sequence[Sample]) -> str:
+    """Hashes what a model would see: the same wherever the dataset lies."""
+    digest = hashlib.sha256(json.dumps([list(names), [len(split) for split in splits]]).encode())
+    for split in splits:
+        for sample in split:
+            digest.update(sample.sha256.encode() + sample.classes.tobytes() + sample.boxes_xyxy.tobytes())
+    return digest.hexdigest()

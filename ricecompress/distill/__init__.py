@@ -1,0 +1,1 @@
+"""Losses that make a student imitate a teacher."""

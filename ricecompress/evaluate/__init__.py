@@ -1,0 +1,1 @@
+"""Accuracy, latency, memory and their statistics."""

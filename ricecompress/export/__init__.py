@@ -1,0 +1,1 @@
+"""Turns a network into files that an inference engine runs."""

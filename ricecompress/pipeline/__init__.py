@@ -1,0 +1,1 @@
+"""The stages as plain functions, and the runner that chains them."""

@@ -1,0 +1,1 @@
+"""Structured channel pruning on a dependency graph."""

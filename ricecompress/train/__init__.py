@@ -1,0 +1,1 @@
+"""One training loop for base training, fine-tuning and distillation."""
