@@ -1,0 +1,84 @@
+"""Matches class names between a dataset and a model."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ricecompress.errors import InputError
+
+
+@dataclass(frozen=True)
+class ClassMatch:
+    to_model: tuple[int | None, ...]  # for each dataset class, the model's index
+    dataset_only: tuple[str, ...]
+    model_only: tuple[str, ...]
+
+
+def name_key(name: str) -> str:
+    """What is left of a name without case and separators: `Brown Spot` and `brown_spot` share it."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(char for char in folded if not char.isspace() and char not in "_-./\u2013") or folded
+
+
+def parse_class_map(text: str) -> dict[str, str]:
+    """Reads `a=b,c=d`, with the dataset's name on the left and the model's on the right."""
+    class_map: dict[str, str] = {}
+    for pair in filter(str.strip, text.split(",")):
+        ours, _, theirs = (part.strip() for part in pair.partition("="))
+        if not ours or not theirs or "=" in theirs:
+            raise InputError(f"--class-map: write {pair.strip()!r} as dataset_name=model_name.")
+        if class_map.setdefault(ours, theirs) != theirs:
+            raise InputError(f"--class-map sends {ours!r} to both {class_map[ours]!r} and {theirs!r}.")
+    return class_map
+
+
+def match_classes(
+    dataset_names: Sequence[str], model_names: Sequence[str], class_map: Mapping[str, str] | None = None
+) -> ClassMatch:
+    """Pairs classes by `class_map`, and the rest by name. The map may merge several classes into one."""
+    mapped: dict[int, int] = {}
+    for ours, theirs in (class_map or {}).items():
+        source = _require(ours, dataset_names, "dataset")
+        target = _require(theirs, model_names, "model")
+        if mapped.setdefault(source, target) != target:
+            raise InputError(f"--class-map sends {dataset_names[source]!r} to two classes. Keep one.")
+    to_model = tuple(
+        mapped[index] if index in mapped else _find(name, model_names, "model")
+        for index, name in enumerate(dataset_names)
+    )
+    by_name: dict[int, str] = {}
+    for index, (name, found) in enumerate(zip(dataset_names, to_model, strict=True)):
+        if found is not None and index not in mapped and by_name.setdefault(found, name) != name:
+            raise InputError(
+                f"The dataset's classes {by_name[found]!r} and {name!r} both match the model's "
+                f"{model_names[found]!r}. Rename one, or merge them with --class-map."
+            )
+    used = set(to_model)
+    return ClassMatch(
+        to_model,
+        tuple(name for name, found in zip(dataset_names, to_model, strict=True) if found is None),
+        tuple(name for index, name in enumerate(model_names) if index not in used),
+    )
+
+
+def _find(name: str, names: Sequence[str], owner: str) -> int | None:
+    key = name_key(name)
+    found = [index for index, other in enumerate(names) if other == name] or [
+        index for index, other in enumerate(names) if name_key(other) == key
+    ]
+    if len(found) > 1:
+        raise InputError(
+            f"{name!r} matches several of the {owner}'s classes: {', '.join(names[i] for i in found)}. "
+            "Give the exact spelling with --class-map."
+        )
+    return found[0] if found else None
+
+
+def _require(name: str, names: Sequence[str], owner: str) -> int:
+    found = _find(name, names, owner)
+    if found is None:
+        raise InputError(
+            f"--class-map: the {owner} has no class {name!r}. It has: {', '.join(names)}. "
+            "Write each pair as dataset_name=model_name."
+        )
+    return found

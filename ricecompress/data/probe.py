@@ -1,0 +1,92 @@
+"""Learns each image's hash and upright size, and that it decodes."""
+
+import hashlib
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from ricecompress.data.cache import cache_file, recall, remember
+from ricecompress.data.parallel import map_images
+from ricecompress.data.problems import Problem
+from ricecompress.errors import InputError
+from ricecompress.runtime.images import MAX_PIXELS, read_photo
+
+_RECORD = np.dtype([("stamp", "S32"), ("sha256", "S64"), ("width", "<i4"), ("height", "<i4")])
+_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
+
+
+class Facts(NamedTuple):
+    sha256: str
+    width: int
+    height: int
+
+
+def probe_images(source: Path, images: Sequence[Path], problems: list[Problem]) -> dict[Path, Facts]:
+    """Opens only the files that changed since the last call. Damaged ones are reported, not returned."""
+    file = cache_file("images-1", [str(source)])
+    records = recall(file)
+    known = {
+        stamp: Facts(sha256.decode(), width, height)
+        for stamp, sha256, width, height in (records.tolist() if records is not None else [])
+    }
+    stamps: dict[Path, bytes] = {}
+    for image in images:
+        try:
+            stamps[image] = _stamp(image)
+        except OSError as error:
+            problems.append(Problem(image, None, f"{error.strerror}. Restore or remove it."))
+    facts = {image: known[stamp] for image, stamp in stamps.items() if stamp in known}
+    if changed := [image for image in stamps if image not in facts]:
+        with _our_pixel_limit():
+            for result, image in zip(map_images(_probe, changed, "Reading images"), changed, strict=True):
+                if isinstance(result, Facts):
+                    facts[image] = result
+                else:
+                    problems.append(Problem(image, None, result))
+        remember(file, np.array([(stamps[image], *facts[image]) for image in facts], _RECORD))
+    return facts
+
+
+def _stamp(image: Path) -> bytes:
+    # The change time moves even where a copy preserves the size and the modification time.
+    stat = image.stat()
+    identity = (str(image), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+    return hashlib.sha256(ascii(identity).encode()).hexdigest()[:32].encode()
+
+
+@contextmanager
+def _our_pixel_limit() -> Iterator[None]:
+    """Pillow reads only headers here, and its own limit is lower than ours."""
+    before, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        Image.MAX_IMAGE_PIXELS = before
+
+
+def _probe(image: Path) -> Facts | str:
+    """Returns what is wrong with an image that cannot be used."""
+    if not image.is_file():
+        return "not a regular file. Replace or remove it."
+    try:
+        with Image.open(image, formats=_FORMATS) as header:
+            width, height = header.size
+    except PermissionError as error:
+        return f"{error.strerror}."
+    except Exception:  # each of Pillow's format plugins fails in its own way
+        return "not a readable image. Replace or remove it."
+    if width * height > MAX_PIXELS:
+        return f"{width}x{height} is more than {MAX_PIXELS:,} pixels. Cut it into smaller images."
+    try:
+        # The size comes from the decoder that training uses. At 1/8 scale, a nearly square photo's turn is lost.
+        photo = read_photo(image, long_side=None if 0 < abs(width - height) < 8 else 1)
+    except InputError as error:
+        return str(error).removeprefix(f"{image}: ")
+    with image.open("rb") as stream:
+        return Facts(hashlib.file_digest(stream, "sha256").hexdigest(), photo.width, photo.height)

@@ -1,0 +1,55 @@
+"""What is wrong with a dataset, collected so that one run reports all of it."""
+
+import logging
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from ricecompress.errors import InputError
+
+log = logging.getLogger(__name__)
+
+SHOWN_AT_MOST = 5
+
+
+@dataclass(frozen=True)
+class Problem:
+    """An error stops every stage. A warning says what was done about a lesser fault."""
+
+    file: Path
+    line: int | None
+    message: str
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}" if self.line else f"{self.file}: {self.message}"
+
+
+class DamagedFile(InputError):
+    """A file, or a line of it, that cannot be used."""
+
+    def __init__(self, file: Path, line: int | None, message: str) -> None:
+        self.problem = Problem(file, line, message)
+        super().__init__(str(self.problem))
+
+
+def command_line(*words: object) -> str:
+    """A `ricecompress` command that can be pasted into a shell."""
+    return shlex.join(["ricecompress", *map(str, words)])
+
+
+def refuse_damage(problems: Sequence[Problem], source: Path) -> None:
+    """Raises on errors, and logs warnings."""
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise InputError("\n".join(_first_few(errors, source)))
+    for line in _first_few(problems, source):
+        log.warning("%s", line)
+
+
+def _first_few(problems: Sequence[Problem], source: Path) -> list[str]:
+    lines = [str(problem) for problem in problems[:SHOWN_AT_MOST]]
+    if more := len(problems) - len(lines):
+        lines.append(f"... and {more:,} more. To list them all, run: {command_line('data', 'check', source)}")
+    return lines

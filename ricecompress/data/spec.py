@@ -1,0 +1,128 @@
+"""Reads `data.yaml` as text: nothing in it is executed, and a class named `no` or `007` keeps its name."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from ricecompress.data.files import MAX_NESTING, MAX_YAML_BYTES, read_bytes, read_lines
+from ricecompress.data.problems import DamagedFile
+
+SPLITS = ("train", "val", "test")
+SPLIT_OF_WORD = {
+    **dict.fromkeys(("train", "training"), "train"),
+    **dict.fromkeys(("val", "valid", "validation"), "val"),
+    **dict.fromkeys(("test", "testing"), "test"),
+}
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass(frozen=True)
+class Written:
+    """A value as the user typed it."""
+
+    text: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Spec:
+    file: Path
+    root: str  # the `path:` key
+    splits: dict[str, list[Written]]
+    names: tuple[str, ...] | None
+
+
+def read_spec(file: Path) -> Spec:
+    fields = {key: node for key, node in _fields(file, _parse(file)).items() if not _is_null(node)}
+    if "kpt_shape" in fields:
+        raise _fault(file, fields["kpt_shape"], "keypoint labels are not supported. Export boxes instead.")
+    splits: dict[str, list[Written]] = {}
+    for key, node in fields.items():
+        if split := SPLIT_OF_WORD.get(key):
+            if split in splits:
+                raise _fault(file, node, f"`{key}` names the {split} split a second time. Keep one.")
+            items = node.value if isinstance(node, yaml.SequenceNode) else [node]
+            splits[split] = [Written(_text(file, item), _line(item)) for item in items]
+    names = _names(file, fields["names"]) if "names" in fields else None
+    if names and "nc" in fields and _text(file, fields["nc"]) != str(len(names)):
+        raise _fault(file, fields["nc"], f"`nc` differs from the {len(names)} `names`. Correct or remove it.")
+    return Spec(file, _text(file, fields["path"]) if "path" in fields else "", splits, names)
+
+
+def read_names_file(file: Path) -> tuple[str, ...]:
+    """Reads `classes.txt`: one name a line."""
+    return _distinct(file, [Written(text, line) for line, text in read_lines(file, MAX_YAML_BYTES)])
+
+
+def _parse(file: Path) -> yaml.Node | None:
+    encoded = read_bytes(file, MAX_YAML_BYTES)
+    try:
+        depth = 0
+        # Composing recurses, so the depth is measured on the event stream first.
+        for event in yaml.parse(encoded, _LOADER):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_NESTING:
+                raise DamagedFile(file, event.start_mark.line + 1, f"nested more than {MAX_NESTING} deep.")
+        return yaml.compose(encoded, _LOADER)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        advice = "Indent with spaces, and put Windows paths and names with punctuation in 'single quotes'."
+        raise DamagedFile(file, line, f"not valid YAML: {error.problem}. {advice}") from error
+    except yaml.YAMLError as error:
+        raise DamagedFile(file, None, "not UTF-8 text. Save it as UTF-8.") from error
+
+
+def _fields(file: Path, mapping: yaml.Node | None) -> dict[str, yaml.Node]:
+    if not isinstance(mapping, yaml.MappingNode):
+        raise DamagedFile(file, 1, "expected keys such as `train: train/images` and `names: [blast]`.")
+    fields: dict[str, yaml.Node] = {}
+    for key, node in mapping.value:
+        if fields.setdefault(_text(file, key).lower(), node) is not node:
+            raise _fault(file, key, f"`{key.value}` is given twice. Keep one.")
+    return fields
+
+
+def _names(file: Path, node: yaml.Node) -> tuple[str, ...]:
+    if isinstance(node, yaml.MappingNode):
+        by_number = _fields(file, node)
+        numbers = [str(number) for number in range(len(by_number))]
+        if set(numbers) != set(by_number):
+            raise _fault(file, node, f"`names` must be numbered 0 to {len(numbers) - 1}, with no gaps.")
+        items = [by_number[number] for number in numbers]
+    elif isinstance(node, yaml.SequenceNode):
+        items = node.value
+    else:
+        raise _fault(file, node, "`names` must be a list, such as [blast, brown_spot], or a numbered map.")
+    return _distinct(file, [Written(_text(file, item), _line(item)) for item in items])
+
+
+def _distinct(file: Path, names: list[Written]) -> tuple[str, ...]:
+    seen: set[str] = set()
+    for name in names:
+        if not name.text or name.text in seen:
+            raise DamagedFile(
+                file, name.line, f"the class name {name.text!r} is empty or repeated. Rename it."
+            )
+        seen.add(name.text)
+    if not names:
+        raise DamagedFile(file, None, "names no classes. List them in the order of their numbers.")
+    return tuple(name.text for name in names)
+
+
+def _is_null(node: yaml.Node) -> bool:
+    return node.value in ("", "~", "null", "Null", "NULL", "None", [])
+
+
+def _text(file: Path, node: yaml.Node) -> str:
+    if not isinstance(node, yaml.ScalarNode):
+        raise _fault(file, node, "expected a single name or path here.")
+    return node.value.strip()
+
+
+def _line(node: yaml.Node) -> int:
+    return node.start_mark.line + 1
+
+
+def _fault(file: Path, node: yaml.Node, message: str) -> DamagedFile:
+    return DamagedFile(file, _line(node), message)
