@@ -69,7 +69,7 @@ def pair_labels(layout: Layout, problems: list[Problem]) -> Pairing:
 
 
 def _composed(name: str) -> str:
-    """macOS may store an accent apart from its letter, and Windows ignores the suffix's case."""
+    """macOS may store an accent apart from its letter."""
     return unicodedata.normalize("NFC", name)
 
 

@@ -10,17 +10,25 @@ from ricecompress.progress import track
 T = TypeVar("T")
 R = TypeVar("R")
 
-_MAX_THREADS = 8  # each may hold a decoded photo
-_BATCH = 256  # bounds the results that wait, and the delay after Ctrl-C
+_MAX_THREADS = 4  # each may hold a decoded photo
+_BATCH = 128  # bounds the results that wait, and the delay after Ctrl-C
+
+
+def threads() -> ThreadPoolExecutor:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return ThreadPoolExecutor(min(cores, _MAX_THREADS))
+
+
+def batches(items: Sequence[T]) -> list[Sequence[T]]:
+    return [items[start : start + _BATCH] for start in range(0, len(items), _BATCH)]
 
 
 def map_images(work: Callable[[T], R], items: Sequence[T], label: str) -> Iterator[R]:
     """Yields the results in order."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
     def results() -> Iterator[R]:
-        with ThreadPoolExecutor(min(cores, _MAX_THREADS)) as pool:
-            for start in range(0, len(items), _BATCH):
-                yield from pool.map(work, items[start : start + _BATCH])
+        with threads() as pool:
+            for batch in batches(items):
+                yield from pool.map(work, batch)
 
     return track(results(), label, len(items)) if items else iter(())

@@ -35,3 +35,8 @@ def moved_to(text: str, folder: Path) -> Iterator[Path]:
         yield folder.joinpath(*tail)
         if any(part in _OTHER_SPELLING for part in tail):
             yield folder.joinpath(*(_OTHER_SPELLING.get(part, part) for part in tail))
+
+
+def printable(text: Path | str) -> str:
+    """Escapes the bytes of a file's name that are not UTF-8, which JSON cannot hold."""
+    return str(text).encode(errors="backslashreplace").decode()

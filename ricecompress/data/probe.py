@@ -84,7 +84,8 @@ def _probe(image: Path) -> Facts | str:
     if width * height > MAX_PIXELS:
         return f"{width}x{height} is more than {MAX_PIXELS:,} pixels. Cut it into smaller images."
     try:
-        # The size comes from the decoder that training uses. At 1/8 scale, a nearly square photo's turn is lost.
+        # The size comes from the decoder that training uses.
+        # At 1/8 scale, it cannot tell whether a nearly square photo was turned.
         photo = read_photo(image, long_side=None if 0 < abs(width - height) < 8 else 1)
     except InputError as error:
         return str(error).removeprefix(f"{image}: ")

@@ -49,8 +49,8 @@ class Protocol:
         leaked = int(split.leaked.sum())
         if 2 * leaked > len(split.samples):
             raise InputError(
-                f"{leaked:,} of the {len(split.samples):,} {name} images are copies of training photos, which "
-                f"leaves too few for an honest score. Split the dataset by scene:\n"
+                f"{leaked:,} of the {len(split.samples):,} {name} images are copies of training photos, "
+                "which leaves too few for an honest score. Split the dataset by scene:\n"
                 f"  {split_command(self.source)}\n"
                 "To reproduce a published figure instead, pass --as-given; the results are marked so."
             )

@@ -22,6 +22,7 @@ class Dataset:
     names: tuple[str, ...]
     splits: dict[str, tuple[Sample, ...]]  # those that exist, of train, val and test; sorted by path
     problems: tuple[Problem, ...]
+    folders: tuple[Path, ...]  # every image below these belongs to the dataset
 
     @property
     def samples(self) -> list[Sample]:
@@ -55,7 +56,8 @@ def read_dataset(source: Path) -> Dataset:
         for name, split in layout.images.items()
     }
     problems.sort(key=lambda problem: (problem.severity != "error", problem.file, problem.line or 0))
-    return Dataset(source, classes.names, splits, tuple(problems))
+    folders = tuple(place for places in layout.places.values() for place in places if place.is_dir())
+    return Dataset(source, classes.names, splits, tuple(problems), folders)
 
 
 def _names_in_labels(source: Path, pairing: Pairing, problems: list[Problem]) -> list[str]:

@@ -1,17 +1,56 @@
-"""Groups the images that are copies of one photo."""
+"""Groups the images that are copies of one photo: by their bytes, their content and their names."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 import numpy as np
 
+from ricecompress.data.cache import cache_file, recall, remember
+from ricecompress.data.copies import group_copies
 from ricecompress.data.dataset import Sample
+from ricecompress.data.groups import Groups
+
+_CACHE_KIND = "copies-1"  # count up whenever `group_copies` may answer differently
+# Roboflow names every copy ORIGINAL_jpg.rf.HASH, and stacks the suffixes when an export is uploaded again.
+_ROBOFLOW_NAME = re.compile(
+    r"(.+?)(?:_(?:jpe?g|png|bmp|webp|tiff?))*[._-]rf[._-][0-9a-f]{16,}", re.IGNORECASE
+)
 
 
 def find_scenes(samples: Sequence[Sample]) -> np.ndarray:
-    return np.unique([sample.sha256 for sample in samples], return_inverse=True)[1]
+    """(n,) int: images of one scene share a number."""
+    by_content = _content_groups(samples)
+    groups = Groups(len(samples))
+    first_with: dict[Hashable, int] = {}
+    for index, sample in enumerate(samples):
+        for key in (by_content[sample.sha256], *_name_keys(sample)):
+            groups.join(index, first_with.setdefault(key, index))
+    return groups.numbers()
 
 
 def scenes_by_split(splits: Mapping[str, Sequence[Sample]], scenes: np.ndarray) -> dict[str, np.ndarray]:
     """Cuts the scenes of all splits' samples, in order, into one array a split."""
     ends = np.cumsum([len(split) for split in splits.values()])
     return dict(zip(splits, np.split(scenes, ends[:-1]), strict=True))
+
+
+def _content_groups(samples: Sequence[Sample]) -> dict[str, int]:
+    """Keyed by the images' hashes alone, so the answer survives renaming, moving and splitting again."""
+    paths = {sample.sha256: sample.path for sample in samples}
+    hashes = sorted(paths)
+    file = cache_file(_CACHE_KIND, hashes)
+    numbers = recall(file)
+    if numbers is None:
+        numbers = group_copies([paths[sha256] for sha256 in hashes])
+        remember(file, numbers)
+    return dict(zip(hashes, numbers.tolist(), strict=True))
+
+
+def _name_keys(sample: Sample) -> Iterator[tuple[str, int]]:
+    """A shared name counts only with a shared class: collections often hold one `1.jpg` for each class.
+
+    Plain names say nothing, as splits are often numbered from 1 each.
+    """
+    if match := _ROBOFLOW_NAME.match(sample.path.name):
+        for index in set(sample.classes.tolist()) or {-1}:
+            yield match[1], index

@@ -1,0 +1,73 @@
+"""Finds copies of one photo by their content."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ricecompress.data.candidates import centred_spectrum, propose, shifted_spectrum
+from ricecompress.data.discs import read_discs, relief
+from ricecompress.data.groups import Groups
+from ricecompress.data.overlay import Pose, same_photo
+from ricecompress.data.parallel import batches, map_images, threads
+from ricecompress.progress import track
+
+_ROUNDS = 3  # each lays every disc over one more candidate from outside its group
+_LEAST_LIKENESS = 0.5
+_Pair = tuple[int, int, list[Pose]]
+
+
+def group_copies(images: Sequence[Path]) -> np.ndarray:
+    """(n,) int: copies share a number. The work per image is bounded, however many look alike."""
+    discs, owners = [], []
+    for owner, found in enumerate(map_images(read_discs, images, "Describing images")):
+        discs += found
+        owners += [owner] * len(found)
+    groups = Groups(len(images))
+    if len(discs) > 1:
+        _link(discs, owners, groups, centred_spectrum, _centred_poses, "Looking for copies")
+        _link(discs, owners, groups, shifted_spectrum, _shifted_poses, "Looking for shifted copies")
+    return groups.numbers()
+
+
+def _centred_poses(angle_rad: float, mirrored: bool) -> list[Pose]:
+    return [Pose(angle_rad, mirrored)]
+
+
+def _shifted_poses(doubled_rad: float, mirrored: bool) -> list[Pose]:
+    return [Pose(doubled_rad / 2, mirrored), Pose(doubled_rad / 2 + np.pi, mirrored)]
+
+
+def _link(
+    discs: list[np.ndarray],
+    owners: list[int],
+    groups: Groups,
+    spectrum: Callable[[np.ndarray], np.ndarray],
+    poses: Callable[[float, bool], list[Pose]],
+    label: str,
+) -> None:
+    candidates = propose(np.stack([spectrum(relief(disc)) for disc in discs]))
+    tried: set[tuple[int, int]] = set()
+
+    def next_pairs(batch: Sequence[int]) -> Iterator[_Pair]:
+        for disc in batch:
+            for other, likeness, angle_rad, mirrored in candidates[disc].tolist():
+                if likeness < _LEAST_LIKENESS:
+                    break
+                pair = (min(disc, other), max(disc, other))
+                if pair not in tried and not groups.together(owners[disc], owners[other]):
+                    tried.add(pair)
+                    yield disc, other, poses(angle_rad, mirrored)
+                    break
+
+    def judge(pair: _Pair) -> bool:
+        return same_photo(discs[pair[0]], discs[pair[1]], pair[2])
+
+    # Groups change only between batches, so the result does not depend on the number of threads.
+    steps = batches(range(len(discs))) * _ROUNDS
+    with threads() as pool:
+        for batch in track(steps, label, len(steps)):
+            pairs = list(next_pairs(batch))
+            for (first, second, _), is_copy in zip(pairs, list(pool.map(judge, pairs)), strict=True):
+                if is_copy:
+                    groups.join(owners[first], owners[second])
