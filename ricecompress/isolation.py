@@ -16,6 +16,8 @@ def isolate_libraries() -> None:
     os.environ.update(
         YOLO_OFFLINE="true",
         YOLO_AUTOINSTALL="false",
+        YOLO_VERBOSE="false",  # it logs to stdout, which belongs to results
+        YOLO_CONFIG_DIR=str(cache_folder()),
         ORT_DISABLE_TELEMETRY="1",
         OPENVINO_TELEMETRY_OPTOUT="1",
         NNCF_CI="1",

@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+SAMPLE := data/sample
+
+# Without DATA: the demo on a generated sample. With it: `paper` on a GPU, and `paper-cpu` without one.
+GPU_PIPELINE = $(shell $(BIN)/python -c "import torch; print('paper' if torch.cuda.is_available() else 'paper-cpu')")
+PIPELINE ?= $(if $(DATA),$(GPU_PIPELINE),demo)
+# The shell reads DATA from the environment, so that spaces and quotes in a path stay text.
+export DATA
+
+.PHONY: install full-pipeline test lint
+
+install: $(VENV)/installed
+
+$(VENV)/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+$(SAMPLE)/data.yaml: | install
+	$(BIN)/ricecompress data sample $(SAMPLE)
+
+full-pipeline: install $(if $(DATA),,$(SAMPLE)/data.yaml)
+	$(BIN)/ricecompress run $(PIPELINE) --data "$${DATA:-$(SAMPLE)/data.yaml}" $(ARGS)
+
+test: install
+	$(BIN)/pytest
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports

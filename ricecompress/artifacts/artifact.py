@@ -1,0 +1,77 @@
+"""One finished artifact folder."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ricecompress.artifacts.files import sha256_of
+from ricecompress.artifacts.keys import digest
+from ricecompress.artifacts.manifest import SCHEMA_VERSION, Input, Manifest, Metrics, ModelInfo
+from ricecompress.errors import InputError
+
+MANIFEST = "manifest.json"
+WEIGHTS = "model.safetensors"
+
+
+@dataclass(frozen=True)
+class Artifact:
+    path: Path
+    manifest: Manifest
+    cached: bool = True
+
+    @classmethod
+    def open(cls, folder: Path, verify: bool = True) -> "Artifact":
+        folder = folder.resolve()
+        remedy = "Restore it from a copy, or repeat the command that made it with --force."
+        try:
+            fields = json.loads((folder / MANIFEST).read_bytes())
+            if fields["schema_version"] > SCHEMA_VERSION:
+                raise InputError(f"{folder} was written by a newer ricecompress. Upgrade to read it.")
+            manifest = Manifest.model_validate(fields)
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise InputError(f"{folder / MANIFEST} is missing or damaged. {remedy}") from error
+        for name, expected in manifest.files.items() if verify else ():
+            if not (folder / name).is_file() or sha256_of(folder / name) != expected:
+                raise InputError(f"{folder / name} is missing or has changed since it was written. {remedy}")
+        return cls(folder, manifest)
+
+    @property
+    def model(self) -> ModelInfo:
+        if self.manifest.model is None:
+            raise InputError(f"{self.path.name} is a {self.manifest.stage} result, not a model.")
+        return self.manifest.model
+
+    @property
+    def metrics(self) -> Metrics:
+        if self.manifest.metrics is None:
+            raise InputError(f"{self.path.name} has not been scored.")
+        return self.manifest.metrics
+
+    @property
+    def weights(self) -> Path:
+        if WEIGHTS not in self.manifest.files:
+            raise InputError(
+                f"{self.path.name} is a {self.manifest.stage} result and holds no PyTorch weights."
+            )
+        return self.path / WEIGHTS
+
+    def as_input(self) -> Input:
+        content = self.manifest.files.get(WEIGHTS) or digest(self.manifest.files)
+        return Input(sha256=content, path=str(self.path), artifact=self.manifest.folder)
+
+    def parent(self, role: str = "model") -> "Artifact | None":
+        """The artifact that served as `role`, if it is still beside this one or where it was."""
+        source = self.manifest.inputs.get(role)
+        if source is None or source.artifact is None:
+            return None
+        places = (self.path.parent / source.artifact, Path(source.path))
+        return next((Artifact.open(place) for place in places if (place / MANIFEST).exists()), None)
+
+    def lineage(self) -> list["Artifact"]:
+        """This artifact's ancestors, oldest first, then itself."""
+        parent = self.parent()
+        return [*(parent.lineage() if parent else []), self]
+
+    def to_json(self) -> dict[str, Any]:
+        return self.manifest.model_dump(mode="json") | {"path": str(self.path), "cached": self.cached}

@@ -1,0 +1,35 @@
+"""What a result was computed with."""
+
+import os
+import platform
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from ricecompress import __version__
+
+LIBRARIES = ("torch", "torch-pruning", "ultralytics-opencv-headless", "onnxruntime", "openvino", "nncf")
+
+
+def processor_name() -> str:
+    details = Path("/proc/cpuinfo")
+    lines = details.read_text().splitlines() if details.exists() else []
+    names = (line.partition(":")[2].strip() for line in lines if line.lower().startswith("model name"))
+    return next(names, platform.processor() or platform.machine())
+
+
+def describe_hardware(threads: int) -> dict[str, Any]:
+    """What a timing depends on, and so enters its key."""
+    engines = {name: version(name) for name in ("torch", "onnxruntime", "openvino")}
+    return {"processor": processor_name(), "cores": os.cpu_count(), "threads": threads, "engines": engines}
+
+
+def describe_environment() -> dict[str, Any]:
+    return {
+        "ricecompress": __version__,
+        "python": platform.python_version(),
+        "system": f"{platform.system()} {platform.machine()}",
+        "processor": processor_name(),
+        "cores": os.cpu_count(),
+        "libraries": {name: version(name) for name in LIBRARIES},
+    }

@@ -1,0 +1,73 @@
+"""The schema of `manifest.json`. docs/run-folder.md describes it for users."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+SCHEMA_VERSION = 1
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class ClassMetrics(Record):
+    boxes: int
+    ap50: float
+    ap50_95: float
+    precision: float
+    recall: float
+
+
+class Metrics(Record):
+    split: str
+    images: int
+    map50: float
+    map50_95: float
+    precision: float
+    recall: float
+    per_class: dict[str, ClassMetrics]
+    as_given: bool = False  # the split was taken on trust, without a search for leaks
+    held_out: bool = False  # the dataset has no val split, so scenes of train stood in
+    with_leaks: "Metrics | None" = None  # the same over every image, where some leak from train
+
+
+class ModelInfo(Record):
+    arch: str
+    params: int
+    gflops: float
+    bytes: int
+    imgsz: int
+    names: tuple[str, ...]
+
+
+class Input(Record):
+    """Only `sha256` enters the key. The rest says where the content was."""
+
+    sha256: str
+    path: str
+    artifact: str | None = None  # a folder name, which stays valid when the run folder moves
+
+
+class Manifest(Record):
+    """Stages add results of their own, such as `flops_speedup` or `rows`, as further attributes."""
+
+    model_config = ConfigDict(extra="allow")
+
+    schema_version: int = SCHEMA_VERSION
+    stage: str
+    key: str
+    folder: str
+    created: str
+    config: dict[str, Any]
+    inputs: dict[str, Input]
+    files: dict[str, str]
+    environment: dict[str, Any]
+    seconds: float
+    missed: str | None = None  # the gate or budget that this artifact failed
+    model: ModelInfo | None = None
+    metrics: Metrics | None = None
+
+    @property
+    def results(self) -> dict[str, Any]:
+        return self.model_extra or {}

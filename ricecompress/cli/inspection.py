@@ -1,0 +1,55 @@
+"""Commands that look at what exists."""
+
+from typing import Annotated, Any
+
+import typer
+
+from ricecompress.cli import tables
+from ricecompress.cli.options import OUTPUT, option, takes
+from ricecompress.cli.session import emit, make_context, session
+
+app = typer.Typer()
+
+
+@app.command()
+@takes("run", *OUTPUT)
+def status(**shared: Any) -> None:
+    """Show a run's artifacts and where each came from."""
+    with session(shared):
+        from ricecompress.pipeline.housekeeping import run_status
+
+        emit(run_status(make_context(shared).run), shared, tables.show_status)
+
+
+@app.command()
+@takes(*OUTPUT)
+def models(**shared: Any) -> None:
+    """List the architectures."""
+    with session(shared):
+        from ricecompress.pipeline.catalogue import list_models
+
+        emit({"models": list_models()}, shared, tables.show_models)
+
+
+@app.command()
+@takes("run", *OUTPUT)
+def clean(
+    yes: Annotated[bool, option("Delete without asking.", "--yes")] = False,
+    unfinished: Annotated[
+        bool, option("Also delete what stopped jobs need to resume.", "--unfinished")
+    ] = False,
+    **shared: Any,
+) -> None:
+    """Delete artifacts that no name points to and that no kept artifact came from."""
+    with session(shared):
+        from ricecompress.pipeline.housekeeping import delete_unused, unused_folders
+
+        run = make_context(shared).run
+        doomed = unused_folders(run, unfinished)
+        for folder, size in doomed.items():
+            typer.echo(f"{size / 1e6:8.1f} MB  {folder}", err=True)
+        if doomed and not yes:
+            typer.confirm("Delete these?", abort=True, err=True)
+        deleted = delete_unused(run, doomed, unfinished)
+        result = {"deleted": list(map(str, deleted)), "bytes": sum(doomed[folder] for folder in deleted)}
+        emit(result, shared, lambda done: print(f"Freed {done['bytes'] / 1e6:.1f} MB."))

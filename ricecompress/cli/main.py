@@ -1,0 +1,33 @@
+"""The entry point. Commands import their work when they run, so that `--help` is quick."""
+
+from typing import Annotated
+
+import typer
+
+from ricecompress import __version__
+from ricecompress.cli import data, inspection, predict, stages
+
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+app.add_typer(stages.app)
+app.add_typer(predict.app)
+app.add_typer(data.app, name="data")
+app.add_typer(inspection.app)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _: Annotated[bool, typer.Option("--version", help="Print the version.", callback=_print_version)] = False,
+) -> None:
+    """Train, prune, distil, export and benchmark fast rice leaf disease detectors."""
+
+
+def main() -> None:
+    app(prog_name="ricecompress")

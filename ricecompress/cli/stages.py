@@ -1,0 +1,146 @@
+"""The five stages and `run`."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any
+
+import typer
+
+from ricecompress.cli import tables
+from ricecompress.cli.options import EXECUTION, STAGE, TRAINING, option, parse_assignments, takes
+from ricecompress.cli.session import emit, make_context, session
+
+app = typer.Typer()
+
+
+def given_settings(shared: Mapping[str, Any], **own: Any) -> dict[str, Any]:
+    """The flags that the user set, and then `--set`."""
+    flags = {
+        key: value for key, value in {**shared, **own}.items() if key not in EXECUTION and value is not None
+    }
+    renamed = {"from" if key == "source" else key: value for key, value in flags.items()}
+    return renamed | parse_assignments(shared["settings"])
+
+
+def reporting_misses(shared: Mapping[str, Any], work: Callable[[], Any]) -> Any:
+    """A result that missed its gate is still printed, before the error."""
+    from ricecompress.artifacts.run import GateMissed
+
+    try:
+        return work()
+    except GateMissed as missed:
+        emit(missed.artifact.to_json(), shared, tables.show_artifact)
+        raise
+
+
+def _run_stage(stage: str, shared: Mapping[str, Any], **own: Any) -> None:
+    with session(shared):
+        from ricecompress.pipeline.recipe import STAGES
+
+        request = STAGES[stage].request.resolve(given_settings(shared, **own), stage)
+        artifact = reporting_misses(shared, lambda: STAGES[stage].run(request, make_context(shared)))
+        emit(artifact.to_json(), shared, tables.show_artifact)
+
+
+@app.command()
+@takes("epochs", *TRAINING, "name", *STAGE)
+def train_base(
+    model: Annotated[str | None, option("An architecture from `models` (default scd-yolo11n).")] = None,
+    weights: Annotated[str | None, option("Start from this .pt or artifact, with new class outputs.")] = None,
+    **shared: Any,
+) -> None:
+    """Train a detector."""
+    _run_stage("train-base", shared, model=model, weights=weights)
+
+
+@app.command()
+@takes("source", *TRAINING, "name", *STAGE)
+def prune(
+    speedup: Annotated[float | None, option("FLOPs before over FLOPs after (default 2).")] = None,
+    latency_ms: Annotated[float | None, option("Prune to this measured latency instead.")] = None,
+    engine: Annotated[str | None, option("Measure on onnxruntime (default) or openvino.")] = None,
+    precision: Annotated[str | None, option("Measure in fp32 (default), fp16 or int8.")] = None,
+    rule: Annotated[str | None, option("mixed-group-norm, depgraph, lamp, slim or taylor.")] = None,
+    scope: Annotated[
+        str | None, option("Rank channels in each group (local) or across all (global).")
+    ] = None,
+    steps: Annotated[int | None, option("Prune in this many steps, with training in between.")] = None,
+    epochs: Annotated[int | None, option("Epochs of training between steps (default 5).")] = None,
+    **shared: Any,
+) -> None:
+    """Remove channels from `base`."""
+    targets = {"speedup": speedup, "latency_ms": latency_ms, "engine": engine, "precision": precision}
+    _run_stage("prune", shared, **targets, rule=rule, scope=scope, steps=steps, epochs=epochs)
+
+
+@app.command()
+@takes("source", "epochs", *TRAINING, "name", *STAGE)
+def distill(
+    teacher: Annotated[str | None, option("Default: the run's `teacher`, or the unpruned model.")] = None,
+    method: Annotated[str | None, option("cwd (default), mgd, bckd or mimic; or several: cwd,bckd.")] = None,
+    weight: Annotated[float | None, option("Of the distillation loss; 0 is plain fine-tuning.")] = None,
+    **shared: Any,
+) -> None:
+    """Recover the accuracy of `pruned`, with a teacher."""
+    _run_stage("distill", shared, teacher=teacher, method=method, weight=weight)
+
+
+@app.command()
+@takes("source", "seed", "name", *STAGE)
+def export(
+    format: Annotated[str | None, option("onnx (default), openvino, ncnn or torchscript.")] = None,
+    precision: Annotated[str | None, option("fp32 (default), fp16 or int8.")] = None,
+    max_drop: Annotated[float | None, option("Points of mAP50-95 that may be lost (default 1).")] = None,
+    opset: Annotated[int | None, option("The ONNX opset (default 17).")] = None,
+    symmetric: Annotated[bool | None, option("ONNX INT8 in TensorRT's form.", "--symmetric")] = None,
+    **shared: Any,
+) -> None:
+    """Write and verify a folder that runs on a device."""
+    own = {
+        "format": format,
+        "precision": precision,
+        "max_drop": max_drop,
+        "opset": opset,
+        "symmetric": symmetric,
+    }
+    _run_stage("export", shared, **own)
+
+
+@app.command()
+@takes("source", "timings", "name", *STAGE)
+def benchmark(
+    split: Annotated[str | None, option("val or test (default: test if there is one).")] = None,
+    also: Annotated[list[str] | None, option("Another row, named as for --from. Repeatable.")] = None,
+    **shared: Any,
+) -> None:
+    """Compare a model with its ancestors: accuracy, latency, size and memory."""
+    _run_stage("benchmark", shared, split=split, also=also)
+
+
+@app.command("run")
+@takes("epochs", *TRAINING, *STAGE)
+def run_pipeline(
+    pipeline: Annotated[str, typer.Argument(help="demo, edge, paper, paper-cpu, or a YAML file.")],
+    weights: Annotated[str | None, option("Start the step `base` from this .pt or artifact.")] = None,
+    dry_run: Annotated[bool, option("List the steps without running them.", "--dry-run")] = False,
+    **shared: Any,
+) -> None:
+    """Run a pipeline. --set takes STEP.KEY=VALUE, or KEY=VALUE for every step that has the key."""
+    with session(shared):
+        from ricecompress.pipeline import runner
+
+        context = make_context(shared)
+        start = {"base.weights": weights, "base.model": None} if weights else {}
+        overrides = start | given_settings(shared)
+        if dry_run:
+            steps = [
+                {
+                    "stage": step.stage,
+                    **step.request.model_dump(mode="json", by_alias=True, exclude_unset=True),
+                }
+                for step in runner.plan_pipeline(pipeline, overrides, context)
+            ]
+            emit({"pipeline": pipeline, "steps": steps}, shared, tables.show_plan)
+            return
+        artifacts = reporting_misses(shared, lambda: runner.run_pipeline(pipeline, overrides, context))
+        stages = {name: artifact.to_json() for name, artifact in artifacts.items()}
+        emit({"pipeline": pipeline, "stages": stages}, shared, tables.show_pipeline)

@@ -1,0 +1,33 @@
+"""Dataset images as network inputs, prepared exactly as on the device."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ricecompress.data.dataset import Sample
+from ricecompress.runtime.images import Placement, letterbox, read_photo, to_input
+
+
+def network_input(sample: Sample, imgsz: int) -> tuple[np.ndarray, Placement]:
+    square, placement = letterbox(read_photo(sample.path, imgsz).bgr, imgsz)
+    return to_input(square), placement
+
+
+class Calibration:
+    """A seeded choice of images, decoded anew on each pass so that memory stays flat."""
+
+    def __init__(self, samples: Sequence[Sample], imgsz: int, count: int, seed: int) -> None:
+        chosen = np.random.default_rng(seed).permutation(len(samples))[:count]
+        self.samples, self.imgsz = [samples[index] for index in chosen], imgsz
+
+    def __len__(self) -> int:
+        return len(self.samples)
+
+    def __iter__(self) -> Iterator[np.ndarray]:
+        return self.batches(1)
+
+    def batches(self, size: int) -> Iterator[np.ndarray]:
+        for start in range(0, len(self.samples), size):
+            yield np.concatenate(
+                [network_input(each, self.imgsz)[0] for each in self.samples[start : start + size]]
+            )

@@ -1,0 +1,107 @@
+"""The deployable graph: a folded network with box decoding, as a PyTorch module and as ONNX."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import onnx
+import torch
+from torch import Tensor, nn
+
+from ricecompress.models.folding import fold
+from ricecompress.models.network import Network
+
+DECODE = "decode"  # the "layer" of the nodes that decode boxes
+
+
+class _Decode(nn.Module):
+    """A module of its own, so that its nodes can be recognised and kept in float."""
+
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.run = network.head.decode
+
+    def forward(self, box_maps: list[Tensor], class_maps: list[Tensor]) -> Tensor:
+        return self.run(box_maps, class_maps)
+
+
+class Deployable(nn.Module):
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network = fold(network).cpu().to(memory_format=torch.contiguous_format)  # type: ignore[call-overload]
+        self.decode = _Decode(self.network)
+        self.requires_grad_(False).eval()
+
+    def forward(self, images: Tensor) -> Tensor:
+        output = self.network(images)
+        return self.decode(output.box_maps, output.class_maps)
+
+
+@contextmanager
+def quiet_tracing() -> Iterator[None]:
+    """Tracing warns that shapes become constants, which is what we want, and that it is deprecated."""
+    with warnings.catch_warnings():
+        for category in (torch.jit.TracerWarning, DeprecationWarning, FutureWarning):
+            warnings.simplefilter("ignore", category)
+        yield
+
+
+def to_onnx(network: Network, opset: int) -> onnx.ModelProto:
+    deployable, buffer = Deployable(network), io.BytesIO()
+    with quiet_tracing():
+        torch.onnx.export(
+            deployable,
+            (deployable.network.blank_input(),),
+            buffer,  # type: ignore[arg-type]
+            input_names=["images"],
+            output_names=["output0"],
+            opset_version=opset,
+            dynamo=False,  # several times quicker, and it writes the old opsets that Jetsons need
+        )
+    model = onnx.load_from_string(buffer.getvalue())
+    _name_after_layers(model.graph)
+    return model
+
+
+def _name_after_layers(graph: onnx.GraphProto) -> None:
+    """Names each node and its outputs `LAYER/OP_N`, after the nearest convolution at or before it.
+
+    Engines keep the start of a name, so their profiles and quantisers can be related to our layers.
+    """
+    renamed: dict[str, str] = {}
+    for number, node in enumerate(graph.node):
+        upstream = [layer_of(renamed[name]) for name in node.input if name in renamed]
+        node.input[:] = [renamed.get(name, name) for name in node.input]
+        if node.name.startswith("/decode/"):
+            layer = DECODE
+        elif node.op_type == "Conv":
+            layer = node.input[1].removeprefix("network.").removesuffix(".weight")
+        elif upstream:
+            layer = upstream[0]
+        else:
+            continue
+        node.name = f"{layer}/{node.op_type}_{number}"
+        for index, name in enumerate(node.output):
+            if name != "output0":
+                node.output[index] = renamed[name] = f"{node.name}_{index}"
+    del graph.value_info[:]
+
+
+def layer_of(node_name: str) -> str:
+    return node_name.partition("/")[0]
+
+
+def ultralytics_metadata(network: Network) -> dict[str, Any]:
+    """What `ultralytics.YOLO` reads from an export."""
+    return {
+        "description": f"{network.arch}, exported by ricecompress",
+        "task": "detect",
+        "stride": max(network.head.strides),
+        "batch": 1,
+        "channels": 3,
+        "imgsz": [network.imgsz] * 2,
+        "names": dict(enumerate(network.names)),
+        "end2end": False,
+    }

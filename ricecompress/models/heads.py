@@ -1,0 +1,67 @@
+"""Anchor-free heads: each grid point predicts class scores and its distance to four box sides."""
+
+import math
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from ultralytics.utils.tal import make_anchors
+
+
+def flatten_levels(maps: Sequence[Tensor]) -> Tensor:
+    """Maps of (B, C, H, W) to one (B, C, points)."""
+    return torch.cat([level.flatten(2) for level in maps], 2)
+
+
+class Head(nn.Module):
+    """Subclasses map feature maps to (box maps, class maps). A side is a distribution over `bins` cells."""
+
+    def __init__(self, strides: Sequence[int], bins: int) -> None:
+        super().__init__()
+        self.strides, self.bins = tuple(strides), bins
+        # A frozen parameter rather than a buffer, because published parameter counts include it.
+        distances = torch.arange(bins if bins > 1 else 0, dtype=torch.float)
+        self.bin_distances = nn.Parameter(distances, requires_grad=False)
+
+    def class_convs(self) -> list[tuple[nn.Conv2d, int]]:
+        """The convolutions that emit class logits, each with the stride that it serves."""
+        raise NotImplementedError
+
+    def reset_classes(self, classes: int) -> None:
+        """Gives the head fresh class outputs, which start by expecting five objects in a 640 px image."""
+        for conv, stride in self.class_convs():
+            fresh = nn.Conv2d(conv.in_channels, classes, 1)
+            conv.weight, conv.out_channels = fresh.weight, classes
+            conv.bias = nn.Parameter(torch.full((classes,), math.log(5 / classes / (640 / stride) ** 2)))
+
+    def side_distances(self, box_logits: Tensor) -> Tensor:
+        """(B, 4 * bins, points) to the expected left, top, right and bottom distances, in cells."""
+        if self.bins == 1:
+            return box_logits
+        batch, _, points = box_logits.shape
+        chances = box_logits.view(batch, 4, self.bins, points).softmax(2)
+        return (chances * self.bin_distances.view(1, 1, -1, 1)).sum(2)
+
+    def decode(self, box_maps: Sequence[Tensor], class_maps: Sequence[Tensor]) -> Tensor:
+        centres, strides = make_anchors(list(box_maps), self.strides)
+        before, after = self.side_distances(flatten_levels(box_maps)).chunk(2, 1)
+        boxes_xywh = torch.cat([centres.T + (after - before) / 2, before + after], 1) * strides.T
+        return torch.cat([boxes_xywh, flatten_levels(class_maps).sigmoid()], 1)
+
+
+class BranchHead(Head):
+    """A box branch and a class branch for each level, as in Ultralytics' `Detect`."""
+
+    def __init__(self, box: nn.ModuleList, classes: nn.ModuleList, strides: Sequence[int], bins: int) -> None:
+        super().__init__(strides, bins)
+        self.box, self.classes = box, classes
+
+    def forward(self, features: list[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
+        return (
+            [branch(level) for branch, level in zip(self.box, features, strict=True)],
+            [branch(level) for branch, level in zip(self.classes, features, strict=True)],
+        )
+
+    def class_convs(self) -> list[tuple[nn.Conv2d, int]]:
+        last_layers = [list(branch.children())[-1] for branch in self.classes]
+        return list(zip(last_layers, self.strides, strict=True))  # type: ignore[arg-type]

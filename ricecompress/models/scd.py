@@ -1,0 +1,120 @@
+"""SCD-YOLOv11n and its ablations: YOLO11n with a StarNet backbone, star blocks and a shared head.
+
+docs/methods.md lists where this follows the paper's parameter counts rather than its prose.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from ultralytics.nn.modules import Conv
+from ultralytics.nn.modules.block import C3k
+
+from ricecompress.models.heads import Head
+from ricecompress.models.network import LayerGraph
+from ricecompress.models.rewrites import SplitBlock
+from ricecompress.models.stock import build_original, from_original, stock_blueprint
+
+STAR_EXPANSION = 3
+
+
+def _starnet_conv(inputs: int, outputs: int, kernel: int, stride: int = 1, groups: int = 1) -> nn.Module:
+    conv = nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, groups=groups)
+    return nn.Sequential(conv, nn.BatchNorm2d(outputs))
+
+
+def _neck_conv(inputs: int, outputs: int, kernel: int, stride: int = 1, groups: int = 1) -> nn.Module:
+    return Conv(inputs, outputs, kernel, stride, g=groups, act=False)
+
+
+class StarBlock(nn.Module):
+    """Multiplies two projections, which gives pairwise channel products at the cost of 1x1 convolutions."""
+
+    def __init__(self, width: int, normed_conv: Any = _starnet_conv) -> None:
+        super().__init__()
+        self.gather = normed_conv(width, width, 7, groups=width)
+        self.gate = nn.Conv2d(width, STAR_EXPANSION * width, 1)
+        self.activation = nn.ReLU6()
+        self.value = nn.Conv2d(width, STAR_EXPANSION * width, 1)
+        self.reduce = normed_conv(STAR_EXPANSION * width, width, 1)
+        self.spread = nn.Conv2d(width, width, 7, padding=3, groups=width)
+
+    def forward(self, x: Tensor) -> Tensor:
+        gathered = self.gather(x)
+        return x + self.spread(self.reduce(self.activation(self.gate(gathered)) * self.value(gathered)))
+
+
+def _group_normed_conv(inputs: int, outputs: int, kernel: int, groups: int = 1) -> nn.Module:
+    conv = nn.Conv2d(inputs, outputs, kernel, padding=kernel // 2, groups=groups, bias=False)
+    return nn.Sequential(conv, nn.GroupNorm(16, outputs), nn.SiLU())
+
+
+class SharedHead(Head):
+    """DSCD: after one convolution each, all levels share their weights. Only the box scale differs."""
+
+    def __init__(self, widths: Sequence[int], strides: Sequence[int], classes: int, hidden: int = 64) -> None:
+        super().__init__(strides, bins=16)
+        self.entries = nn.ModuleList(_group_normed_conv(width, hidden, 3) for width in widths)
+        self.shared = nn.Sequential(
+            _group_normed_conv(hidden, hidden, 3, groups=hidden), _group_normed_conv(hidden, hidden, 1)
+        )
+        self.box = nn.Conv2d(hidden, 4 * self.bins, 1)
+        self.classes = nn.Conv2d(hidden, classes, 1)
+        self.box_scales = nn.Parameter(torch.ones(len(widths)))
+        self.reset_classes(classes)
+
+    def forward(self, features: list[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
+        levels = [self.shared(entry(level)) for entry, level in zip(self.entries, features, strict=True)]
+        box_maps = [self.box(level) * self.box_scales[index] for index, level in enumerate(levels)]
+        return box_maps, [self.classes(level) for level in levels]
+
+    def class_convs(self) -> list[tuple[nn.Conv2d, int]]:
+        return [(self.classes, self.strides[len(self.strides) // 2])]
+
+
+def _starnet_stages() -> list[nn.Module]:
+    stages: list[nn.Module] = [nn.Sequential(_starnet_conv(3, 32, 3, stride=2), nn.ReLU6())]
+    for inputs, width, depth in ((32, 16, 1), (16, 32, 1), (32, 64, 3), (64, 128, 1)):
+        blocks = [StarBlock(width) for _ in range(depth)]
+        stages.append(nn.Sequential(_starnet_conv(inputs, width, 3, stride=2), *blocks))
+    return stages
+
+
+def build_starnet(classes: int) -> tuple[LayerGraph, Head]:
+    # Cheap placeholders with StarNet's widths let Ultralytics size the neck; the real stages replace them.
+    blueprint = stock_blueprint("yolo11n")
+    stages = _starnet_stages()
+    placeholders = [[-1, 1, "Conv", [4 * width, 1, 2]] for width in (32, 16, 32, 64, 128)]
+    moved = {4: 2, 6: 3} | {index: index - 4 for index in range(9, 23)}
+    blueprint["backbone"] = placeholders + blueprint["backbone"][9:]
+    for row in blueprint["head"]:
+        if isinstance(row[0], list):
+            row[0] = [moved.get(source, source) for source in row[0]]
+    body, head = from_original(build_original(blueprint, classes))
+    for index, stage in enumerate(stages):
+        body.layers[index] = stage
+    return body, head
+
+
+def _use_star_blocks(body: LayerGraph) -> None:
+    """Turns each C3k2 of the neck into a C3k2-Star."""
+    for block in body.layers:
+        if isinstance(block, SplitBlock) and block.dense:
+            width = block.entry.conv.out_channels
+            inner: Any = block.chain[0]
+            if isinstance(inner, C3k):
+                inner.m = nn.Sequential(*(StarBlock(width // 2, _neck_conv) for _ in inner.m))
+            else:
+                block.chain[0] = StarBlock(width, _neck_conv)
+
+
+def build_starnet_star(classes: int) -> tuple[LayerGraph, Head]:
+    body, head = build_starnet(classes)
+    _use_star_blocks(body)
+    return body, head
+
+
+def build_scd(classes: int) -> tuple[LayerGraph, Head]:
+    body, stock_head = build_starnet_star(classes)
+    return body, SharedHead((64, 128, 256), stock_head.strides, classes)

@@ -1,0 +1,91 @@
+"""Gives a stage its dataset: the one that it names, or else the one that its model was made with."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ricecompress.artifacts.artifact import Artifact
+from ricecompress.artifacts.files import write_atomically
+from ricecompress.artifacts.manifest import Input
+from ricecompress.artifacts.run import Run
+from ricecompress.data.classes import ClassMatch, match_classes, parse_class_map
+from ricecompress.data.dataset import Sample, fingerprint
+from ricecompress.data.protocol import Protocol, open_protocol
+from ricecompress.errors import InputError
+from ricecompress.pipeline.context import Request
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class StageData:
+    protocol: Protocol  # numbered by the model's classes
+    input: Input
+    config: dict[str, Any]  # the inherited settings, resolved
+
+
+def training_data(request: Request, run: Run, model: Artifact | None = None) -> StageData:
+    """For a stage that learns from train and is judged on val. The classes must be the model's."""
+    protocol, class_map = open_data(request, run, model)
+    if model:
+        classes = match_classes(protocol.names, model.model.names, parse_class_map(class_map or ""))
+        if classes.dataset_only or classes.model_only:
+            raise InputError(
+                f"The classes differ: only {protocol.source} has {list(classes.dataset_only)}, "
+                f"and only the model has {list(classes.model_only)[:10]}. "
+                "Pair them with --class-map DATASET_NAME=MODEL_NAME, "
+                "or train on the new classes with `train-base --weights`."
+            )
+        protocol = renumber(protocol, classes, model.model.names)
+    elif class_map:
+        raise InputError(
+            "--class-map pairs a dataset's classes with a model's; a new model takes the dataset's."
+        )
+    if not protocol.train:
+        raise InputError(f"{protocol.source} has no training images.")
+    content = fingerprint(protocol.names, protocol.train, protocol.split("val").samples)
+    _remember(run, content, protocol.source)
+    imgsz = request.imgsz or (model.model.imgsz if model else 640)
+    config = {"imgsz": imgsz, "as_given": protocol.as_given, "class_map": class_map}
+    return StageData(protocol, Input(sha256=content, path=str(protocol.source.resolve())), config)
+
+
+def open_data(request: Request, run: Run, model: Artifact | None) -> tuple[Protocol, str | None]:
+    """Returns the dataset and its class map. `--as-given` and the map are inherited only with the dataset."""
+    if request.data:
+        return open_protocol(request.data.expanduser(), as_given=bool(request.as_given)), request.class_map
+    if model is None or "data" not in model.manifest.inputs:
+        raise InputError("Name the dataset with --data.")
+    recorded, config = model.manifest.inputs["data"], model.manifest.config
+    hint = run.folder / ".datasets" / recorded.sha256[:16]
+    source = Path(hint.read_text(encoding="utf-8") if hint.exists() else recorded.path)
+    if not source.exists():
+        raise InputError(f"{model.path.name} was made with {source}, which is not here. Name it with --data.")
+    as_given = config["as_given"] if request.as_given is None else request.as_given
+    return open_protocol(source, as_given=as_given), request.class_map or config["class_map"]
+
+
+def _remember(run: Run, content: str, source: Path) -> None:
+    """Manifests never change, so the place where a dataset was last seen is kept beside them."""
+    (run.folder / ".datasets").mkdir(parents=True, exist_ok=True)
+    write_atomically(run.folder / ".datasets" / content[:16], str(source.resolve()).encode())
+
+
+def renumber(protocol: Protocol, classes: ClassMatch, names: Sequence[str]) -> Protocol:
+    """Numbers labels by a model's classes, leaving out those that the model does not have."""
+    lookup = np.array([-1 if index is None else index for index in classes.to_model])
+
+    def convert(samples: Sequence[Sample]) -> tuple[Sample, ...]:
+        pairs = ((sample, lookup[sample.classes]) for sample in samples)
+        return tuple(
+            replace(each, classes=new[new >= 0], boxes_xyxy=each.boxes_xyxy[new >= 0]) for each, new in pairs
+        )
+
+    scoring = {
+        name: replace(split, samples=convert(split.samples)) for name, split in protocol.scoring.items()
+    }
+    return replace(protocol, names=tuple(names), train=convert(protocol.train), scoring=scoring)

@@ -1,0 +1,37 @@
+"""Chooses and opens the model for `predict`."""
+
+import logging
+import os
+
+from ricecompress.evaluate.loading import load_for_inference
+from ricecompress.pipeline.context import Context
+from ricecompress.runtime.detector import Detector, find_export
+from ricecompress.runtime.standalone import tile_side
+
+log = logging.getLogger(__name__)
+
+
+def open_detector(
+    source: str | None,
+    context: Context,
+    run_named: bool = False,
+    tile: bool = False,
+    tile_size: int | None = None,
+    provider: str | None = None,
+    **thresholds: float,
+) -> Detector:
+    """Without `source`, the run's `export`; the packaged model only where no run is named or exists."""
+    if source is None and not (
+        run_named or os.environ.get("RICECOMPRESS_RUN") or context.run.folder.exists()
+    ):
+        source = "rice3"
+    if source and not context.run.has(source):
+        source = str(find_export(source))
+    artifact = context.find(source, "export")
+    loaded = load_for_inference(artifact, context.hardware, provider=provider)
+    log.info(
+        "Using %s: %s %s on %s.", artifact.path, loaded.engine.name, loaded.precision, loaded.engine.device
+    )
+    model = loaded.engine, loaded.model.imgsz, loaded.model.names
+    side = tile_side(tile, tile_size, loaded.model.imgsz)
+    return Detector(model, **thresholds, tile=side, threads=context.hardware.threads, provider=None)

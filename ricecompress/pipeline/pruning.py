@@ -1,0 +1,96 @@
+"""The work of the `prune` stage: sparsity training, pruning in steps, and measuring the result."""
+
+import copy
+import logging
+from typing import TYPE_CHECKING, Any
+
+from ricecompress.artifacts.artifact import Artifact
+from ricecompress.artifacts.run import Workspace
+from ricecompress.export.settings import Target
+from ricecompress.models.checkpoint import load_network, save_network
+from ricecompress.models.cost import count_gflops
+from ricecompress.models.devices import place, prepare_device
+from ricecompress.models.network import Network
+from ricecompress.pipeline.datasets import StageData
+from ricecompress.pipeline.results import open_network, store_and_score
+from ricecompress.pipeline.stopwatch import Stopwatch
+from ricecompress.prune.graph import find_couplings
+from ricecompress.prune.pruner import Pruner, SparsityPenalty
+from ricecompress.prune.rules import find_rule
+from ricecompress.settings import Hardware
+from ricecompress.train.loop import fit
+
+if TYPE_CHECKING:
+    from ricecompress.pipeline.prune import PruneRequest
+
+log = logging.getLogger(__name__)
+REMEASURE_TOLERANCE = 1.03  # two timings of one model differ by about this much
+
+
+def prune_and_store(
+    source: Artifact, data: StageData, request: "PruneRequest", hardware: Hardware, workspace: Workspace
+) -> dict[str, Any]:
+    rule, protocol, device = find_rule(request.rule), data.protocol, prepare_device(hardware)
+    original = place(open_network(source, data.config["imgsz"]), device)
+    target = Target(
+        format="onnx" if request.engine == "onnxruntime" else "openvino", precision=request.precision
+    )
+    stopwatch = Stopwatch(target, protocol.train, hardware.threads, workspace.scratch)
+    sparsity_epochs = rule.sparsity_epochs if request.sparsity_epochs is None else request.sparsity_epochs
+    if request.speedup and (sparsity_epochs or request.steps > 1):
+        Pruner(original, protocol.train, request).check_reach(request.speedup)  # before hours of training
+
+    network = original
+    if sparsity_epochs:
+        network = copy.deepcopy(original)
+        penalty = SparsityPenalty(network, rule, request.sparsity)
+        # Scored only at the end: an earlier epoch may do better on val, but it is less sparse.
+        settings = request.model_copy(update={"epochs": sparsity_epochs, "val_every": sparsity_epochs})
+        network = fit(
+            network, protocol, settings, hardware, workspace.scratch / "sparsity.resume", penalty
+        ).network
+
+    def cut(network: Network, steps_left: int) -> Network:
+        """Covers an equal share, as a ratio, of the way that is left."""
+        pruner = Pruner(network, protocol.train, request)
+        if request.latency_ms:
+            now_ms = stopwatch.latencies_ms(network)[0] if steps_left > 1 else request.latency_ms
+            goal_ms = request.latency_ms * (now_ms / request.latency_ms) ** (1 - 1 / steps_left)
+            return pruner.to_latency(
+                goal_ms, stopwatch.layer_costs(network), lambda net: stopwatch.latencies_ms(net)[0]
+            )
+        so_far = count_gflops(original) / count_gflops(network)
+        return pruner.to_speedup(so_far * ((request.speedup or 1) / so_far) ** (1 / steps_left), so_far)
+
+    for steps_left in range(request.steps, 1, -1):
+        # Kept on disk, so that a resumed recovery finds the widths that it started with.
+        narrowed = workspace.scratch / f"step{steps_left}.safetensors"
+        if not narrowed.exists():
+            save_network(cut(network, steps_left), narrowed)
+        network = fit(
+            load_network(narrowed), protocol, request, hardware, narrowed.with_suffix(".resume")
+        ).network
+    network = cut(network, 1)
+
+    before_ms, after_ms = stopwatch.latencies_ms(original, network)
+    left_whole = find_couplings(original).left_whole
+    if left_whole:
+        log.warning("Left whole, as their block types are unknown: %s", left_whole)
+    results = store_and_score(network, workspace, protocol, request) | {
+        "flops_speedup": count_gflops(original) / count_gflops(network),
+        "measured_speedup": before_ms / after_ms,
+        "measured": {
+            "engine": request.engine,
+            "precision": request.precision,
+            "threads": hardware.threads,
+            "before_ms": before_ms,
+            "after_ms": after_ms,
+        },
+        "left_whole": left_whole,
+    }
+    if request.latency_ms and after_ms > request.latency_ms * REMEASURE_TOLERANCE:
+        results["missed"] = (
+            f"--latency-ms {request.latency_ms:g} was not reached: pruning got to {after_ms:.2f} ms on "
+            f"{request.engine} {request.precision}. Try a smaller --imgsz, or --precision int8."
+        )
+    return results

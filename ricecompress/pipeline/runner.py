@@ -1,0 +1,29 @@
+"""Runs a pipeline."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ricecompress.artifacts.artifact import Artifact
+from ricecompress.data.synthetic import generate_sample
+from ricecompress.pipeline.context import Context
+from ricecompress.pipeline.recipe import STAGES, Step, read_recipe, resolve_steps
+
+SAMPLE_FOLDER = "sample-data"
+
+
+def plan_pipeline(pipeline: str, overrides: Mapping[str, Any], context: Context) -> list[Step]:
+    """`pipeline` is a built-in name or a file. Overrides are keyed `key`, `STAGE.key` or `NAME.key`."""
+    recipe = read_recipe(pipeline)
+    if recipe.sample and "data" not in overrides:
+        overrides = {"data": context.run.folder / SAMPLE_FOLDER, **overrides}
+    return resolve_steps(recipe, overrides, pipeline)
+
+
+def run_pipeline(pipeline: str, overrides: Mapping[str, Any], context: Context) -> dict[str, Artifact]:
+    """Runs each step in order, and returns the artifacts by name."""
+    steps, sample = plan_pipeline(pipeline, overrides, context), context.run.folder / SAMPLE_FOLDER
+    if any(step.request.data == sample for step in steps):
+        with context.run.locked(SAMPLE_FOLDER, "the sample dataset"):
+            if not sample.exists():
+                generate_sample(sample)
+    return {step.request.name: STAGES[step.stage].run(step.request, context) for step in steps}

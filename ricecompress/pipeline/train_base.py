@@ -1,0 +1,41 @@
+"""The `train-base` stage."""
+
+from typing import Any
+
+from ricecompress.artifacts.artifact import Artifact
+from ricecompress.artifacts.keys import Job
+from ricecompress.artifacts.run import Workspace
+from ricecompress.pipeline.context import Context, Request
+from ricecompress.pipeline.datasets import training_data
+from ricecompress.train.settings import TrainSettings
+
+DEFAULT_MODEL = "scd-yolo11n"
+
+
+class TrainBaseRequest(Request, TrainSettings):
+    name: str = "base"
+    model: str | None = None  # None takes the architecture of `weights`, or else the default
+    weights: str | None = None
+
+
+def train_base(request: TrainBaseRequest, context: Context) -> Artifact:
+    """Trains a detector from scratch, or from `weights` with class outputs for this dataset."""
+    start = context.find_network(request.weights) if request.weights else None
+    data = training_data(request, context.run)
+    arch = request.model or (start.model.arch if start else DEFAULT_MODEL)
+
+    def compute(workspace: Workspace) -> dict[str, Any]:
+        import torch
+
+        from ricecompress.models.checkpoint import load_network
+        from ricecompress.models.transfer import starting_network
+        from ricecompress.pipeline.results import train_and_store
+
+        donor = load_network(start.weights) if start else None
+        torch.manual_seed(request.seed)
+        network = starting_network(arch, data.protocol.names, data.config["imgsz"], donor)
+        return train_and_store(network, workspace, data.protocol, request, context.hardware)
+
+    inputs = {"data": data.input} | ({"weights": start.as_input()} if start else {})
+    job = Job("train-base", 1, request.config(model=arch, **data.config), inputs)
+    return context.run.produce(job, request.name, compute, context.force)

@@ -1,0 +1,126 @@
+"""Prunes a network to a FLOP count or to a measured latency."""
+
+import logging
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+import torch
+from torch import Tensor, nn
+
+from ricecompress.data.dataset import Sample
+from ricecompress.errors import InputError
+from ricecompress.evaluate.inputs import Calibration
+from ricecompress.models.network import Network
+from ricecompress.prune.costs import CostModel, LayerCosts, count_layer_flops
+from ricecompress.prune.graph import find_couplings
+from ricecompress.prune.plan import (
+    Cut,
+    apply_cuts,
+    by_value,
+    cuts_to_reach,
+    order_cuts,
+    removal_times,
+    removed_counts,
+)
+from ricecompress.prune.rules import Evidence, Rule, find_rule
+from ricecompress.prune.settings import PruneSettings
+from ricecompress.train.batches import Batches
+from ricecompress.train.loss import DetectionLoss
+
+log = logging.getLogger(__name__)
+LATENCY_ATTEMPTS = 6
+
+
+class Pruner:
+    """Scores a network's channels once, and then makes narrower copies of it."""
+
+    def __init__(self, network: Network, train: Sequence[Sample], settings: PruneSettings) -> None:
+        self.network, self.settings = network, settings
+        self.calibration = Calibration(train, network.imgsz, settings.calibration_images, settings.seed)
+        couplings = find_couplings(network)
+        self.groups = couplings.groups
+        if not self.groups:
+            raise InputError(
+                f"Nothing in this {network.arch} can be pruned; unknown blocks: {couplings.left_whole}."
+            )
+        rule = find_rule(settings.rule)
+        scores = rule.scores(network, self.groups, Evidence(self._images, self._losses))
+        self.scores = [each.detach().cpu() for each in scores]
+        times = removal_times(self.scores, settings.scope, rule.removal_times)
+        self.cuts = order_cuts(self.groups, times, settings.multiple)
+        self.uncut = removed_counts(self.groups, [])
+        self.flops = CostModel(network, self.groups, count_layer_flops(network))
+
+    def _images(self) -> Iterator[Tensor]:
+        for batch in self.calibration.batches(self.settings.batch):
+            yield torch.from_numpy(batch).to(self.network.device, memory_format=torch.channels_last)
+
+    def _losses(self, network: Network) -> Iterator[Tensor]:
+        loss = DetectionLoss(network, self.settings)
+        batches = Batches(self.calibration.samples, network.imgsz, self.settings)
+        for batch in batches.stream(range(1), network.device):
+            yield torch.stack(list(loss(network(batch["img"]), batch).values())).sum()
+
+    def _narrowed(self, cuts: Sequence[Cut]) -> Network:
+        network = apply_cuts(self.network, self.groups, cuts)
+        refresh_batch_norm(network, self._images())
+        return network
+
+    def check_reach(self, speedup: float, so_far: float = 1) -> None:
+        most = so_far * self.flops(self.uncut) / self.flops(removed_counts(self.groups, self.cuts))
+        if most < speedup:
+            raise InputError(
+                f"--speedup {speedup:g} is out of reach: the most that {self.settings.rule} can give "
+                f"on this model is {math.floor(most * 100) / 100:.2f}. Ask for that or less."
+            )
+
+    def to_speedup(self, speedup: float, so_far: float = 1) -> Network:
+        """`speedup` is FLOPs before over FLOPs after, of which earlier steps have reached `so_far`."""
+        self.check_reach(speedup, so_far)
+        target = self.flops(self.uncut) * so_far / speedup
+        return self._narrowed(cuts_to_reach(self.groups, self.cuts, self.flops, target))
+
+    def to_latency(
+        self, target_ms: float, profile: LayerCosts, measure_ms: Callable[[Network], float]
+    ) -> Network:
+        """The widest copy that was measured within `target_ms`, or else the narrowest that there is.
+
+        The engine's `profile` orders the cuts and predicts how many are needed; measurements correct it.
+        """
+        cost = CostModel(self.network, self.groups, profile)
+        cuts = by_value(self.groups, self.cuts, self.scores, cost)
+        predicted = [cost(removed_counts(self.groups, cuts[:count])) for count in range(len(cuts) + 1)]
+        slow, slow_ms = 0, measure_ms(self.network)
+        if slow_ms <= target_ms:
+            return self.network
+        fast, fast_ms = len(cuts), measure_ms(apply_cuts(self.network, self.groups, cuts))
+        for _ in range(LATENCY_ATTEMPTS):
+            if fast_ms > 0.96 * target_ms or fast - slow < 2:
+                break
+            share = (slow_ms - 0.98 * target_ms) / (slow_ms - fast_ms)
+            wanted = predicted[slow] + share * (predicted[fast] - predicted[slow])
+            count = min(range(slow + 1, fast), key=lambda count: abs(predicted[count] - wanted))
+            measured_ms = measure_ms(apply_cuts(self.network, self.groups, cuts[:count]))
+            log.info("%d of %d cuts: %.2f ms.", count, len(cuts), measured_ms)
+            if measured_ms <= target_ms:
+                fast, fast_ms = count, measured_ms
+            else:
+                slow, slow_ms = count, measured_ms
+        return self._narrowed(cuts[:fast])
+
+
+def refresh_batch_norm(network: nn.Module, batches: Iterator[Tensor]) -> None:
+    """Removing a layer's inputs shifts its outputs, so the stored statistics are stale."""
+    torch.optim.swa_utils.update_bn(batches, network)
+
+
+class SparsityPenalty(nn.Module):
+    """A rule's penalty as an extra training loss, which keeps it right under AMP's loss scaling."""
+
+    def __init__(self, network: Network, rule: Rule, strength: float) -> None:
+        super().__init__()
+        groups = find_couplings(network).groups
+        self.penalty = lambda: strength * rule.penalty(network, groups)
+
+    def forward(self, *_: object) -> dict[str, Tensor]:
+        return {"sparsity": self.penalty()}

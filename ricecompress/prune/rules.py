@@ -1,0 +1,192 @@
+"""Pruning rules: each scores every channel. docs/methods.md gives the formulas."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import torch
+from torch import Tensor, nn
+
+from ricecompress.errors import InputError
+from ricecompress.models.cost import evaluating
+from ricecompress.models.network import Network
+from ricecompress.prune.graph import ChannelGroup, Member
+
+NORM_LAYERS = (nn.BatchNorm2d, nn.GroupNorm)
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Training data, for the rules that look beyond the weights."""
+
+    images: Callable[[], Iterable[Tensor]]  # batches, unaugmented
+    losses: Callable[[Network], Iterable[Tensor]]  # the detection loss of one batch after another
+
+
+def _per_channel(group: ChannelGroup, member: Member, values: Tensor) -> Tensor:
+    """Sums `values`, shaped like the member's weight, into the group's channels."""
+    rows = values if member.outputs else values.transpose(0, 1)
+    sums = rows.reshape(len(rows), -1).sum(1)[member.channels]
+    return sums.new_zeros(group.width).index_add(0, member.shared.to(sums.device), sums)
+
+
+def _over_members(network: Network, group: ChannelGroup, measure: Callable[[Any], Tensor]) -> Tensor:
+    weights = ((member, network.get_submodule(member.layer).weight) for member in group.members)
+    return torch.stack([_per_channel(group, member, measure(weight)) for member, weight in weights]).sum(0)
+
+
+def squared_norms(network: Network, group: ChannelGroup) -> Tensor:
+    """For each channel, the sum of squares of every weight that would go with it."""
+    return _over_members(network, group, torch.square)
+
+
+def _relative(scores: Tensor) -> Tensor:
+    return scores / scores.mean().clamp_min(1e-12)
+
+
+def _norm_layer_scores(network: Network, group: ChannelGroup, score: Callable[[Any], Tensor]) -> Tensor:
+    layers = ((member, network.get_submodule(member.layer)) for member in group.members)
+    scores = [
+        _relative(_per_channel(group, member, score(layer)))
+        for member, layer in layers
+        if isinstance(layer, NORM_LAYERS)
+    ]
+    return torch.stack(scores).mean(0) if scores else _relative(squared_norms(network, group).sqrt())
+
+
+class Rule:
+    sparsity_epochs: ClassVar[int] = 0  # of training with `penalty` before pruning, unless the user says
+
+    def scores(self, network: Network, groups: Sequence[ChannelGroup], evidence: Evidence) -> list[Tensor]:
+        """One (width,) tensor for each group. Higher is more worth keeping."""
+        raise NotImplementedError
+
+    def removal_times(self, scores: Tensor) -> Tensor:
+        """The pruning strength at which each channel goes: by default, the weakest first."""
+        return (scores.argsort(stable=True).argsort() + 0.5) / len(scores)
+
+    def penalty(self, network: Network, groups: Sequence[ChannelGroup]) -> Tensor:
+        raise InputError(
+            "This rule has no sparsity training. Use --rule depgraph or slim, or drop sparsity_epochs."
+        )
+
+
+class MixedGroupNorm(Rule):
+    """The SCD paper's rule: three tiers by |gamma| * sqrt(variance + 4), each losing its own share."""
+
+    TIER_RATIOS = (0.6, 0.3, 0.1)  # weakest tier first
+    MAX_RATIO = 0.9
+
+    def scores(self, network: Network, groups: Sequence[ChannelGroup], evidence: Evidence) -> list[Tensor]:
+        measured = group_norm_variances(network, evidence.images)
+
+        def score(layer: Any) -> Tensor:
+            variance = measured[layer] if isinstance(layer, nn.GroupNorm) else layer.running_var
+            return layer.weight.abs() * (variance + 4).sqrt()
+
+        return [_norm_layer_scores(network, group, score) for group in groups]
+
+    def removal_times(self, scores: Tensor) -> Tensor:
+        times = torch.empty(len(scores))
+        for tier, ratio in zip(scores.argsort(stable=True).tensor_split(3), self.TIER_RATIOS, strict=True):
+            share = (torch.arange(len(tier)) + 0.5) / len(tier)
+            times[tier] = torch.where(share <= self.MAX_RATIO, share / ratio, math.inf)
+        return times
+
+
+def group_norm_variances(
+    network: nn.Module, images: Callable[[], Iterable[Tensor]]
+) -> dict[nn.Module, Tensor]:
+    """The variance of each GroupNorm's input channels. Unlike BatchNorm, it keeps none itself."""
+    moments: dict[nn.Module, Any] = {each: 0 for each in network.modules() if isinstance(each, nn.GroupNorm)}
+
+    def accumulate(layer: nn.Module, inputs: tuple[Tensor]) -> None:
+        values = inputs[0].transpose(0, 1).flatten(1).double()
+        count = torch.full_like(values[:, 0], values.shape[1])
+        moments[layer] = moments[layer] + torch.stack([count, values.sum(1), values.square().sum(1)])
+
+    hooks = [layer.register_forward_pre_hook(accumulate) for layer in moments]
+    with evaluating(network):
+        for batch in images() if moments else ():
+            network(batch)
+    for hook in hooks:
+        hook.remove()
+    return {layer: (squares / n - (sums / n) ** 2).float() for layer, (n, sums, squares) in moments.items()}
+
+
+class DepGraph(Rule):
+    """Fang et al., 2023: the squared norm of everything coupled to a channel."""
+
+    def scores(self, network: Network, groups: Sequence[ChannelGroup], evidence: Evidence) -> list[Tensor]:
+        return [_relative(squared_norms(network, group)) for group in groups]
+
+    def penalty(self, network: Network, groups: Sequence[ChannelGroup]) -> Tensor:
+        terms = []
+        for group in groups:
+            importance = squared_norms(network, group)
+            weakest, strongest = importance.detach().aminmax()
+            weakness = (strongest - importance.detach()) / (strongest - weakest).clamp_min(1e-12)
+            terms.append((16**weakness * importance).sum())
+        return torch.stack(terms).sum()
+
+
+class Lamp(Rule):
+    """Lee et al., 2021: a channel's squared norm, as a share of all in its group that are as strong."""
+
+    def scores(self, network: Network, groups: Sequence[ChannelGroup], evidence: Evidence) -> list[Tensor]:
+        ranked = (squared_norms(network, group).sort(descending=True, stable=True) for group in groups)
+        return [(norms / norms.cumsum(0).clamp_min(1e-12))[order.argsort()] for norms, order in ranked]
+
+
+class Slim(Rule):
+    """Liu et al., 2017: the norm layers' scales, after training with an L1 penalty on them."""
+
+    sparsity_epochs = 10
+
+    def scores(self, network: Network, groups: Sequence[ChannelGroup], evidence: Evidence) -> list[Tensor]:
+        return [_norm_layer_scores(network, group, lambda layer: layer.weight.abs()) for group in groups]
+
+    def penalty(self, network: Network, groups: Sequence[ChannelGroup]) -> Tensor:
+        names = sorted({member.layer for group in groups for member in group.members})
+        layers = map(network.get_submodule, names)
+        return torch.cat([layer.weight for layer in layers if isinstance(layer, NORM_LAYERS)]).abs().sum()
+
+
+class Taylor(Rule):
+    """Molchanov et al., 2019: the squared first-order change in the loss if a channel were removed."""
+
+    def scores(self, network: Network, groups: Sequence[ChannelGroup], evidence: Evidence) -> list[Tensor]:
+        totals = [torch.zeros(group.width, device=network.device) for group in groups]
+        with evaluating(network), torch.enable_grad():
+            for loss in evidence.losses(network):
+                network.zero_grad()
+                loss.backward()
+                for total, group in zip(totals, groups, strict=True):
+                    # Each consumer's weight times its gradient sums to the change from zeroing that input.
+                    readers = ChannelGroup(
+                        group.width, tuple(m for m in group.members if not m.outputs), 1, 1
+                    )
+                    measured = readers if readers.members else group
+                    total += _over_members(network, measured, _weight_times_gradient).square()
+        network.zero_grad()
+        return totals
+
+
+def _weight_times_gradient(weight: Tensor) -> Tensor:
+    return torch.zeros_like(weight) if weight.grad is None else weight.detach() * weight.grad
+
+
+RULES: dict[str, Rule] = {
+    "mixed-group-norm": MixedGroupNorm(),
+    "depgraph": DepGraph(),
+    "lamp": Lamp(),
+    "slim": Slim(),
+    "taylor": Taylor(),
+}
+
+
+def find_rule(name: str) -> Rule:
+    if name not in RULES:
+        raise InputError(f"Unknown --rule '{name}'. Choose from {', '.join(RULES)}.")
+    return RULES[name]

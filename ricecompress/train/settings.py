@@ -1,0 +1,55 @@
+"""Training settings. The defaults are Table 1 of the SCD paper, except where docs/methods.md says."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from ricecompress.settings import Fraction, Thresholds
+
+DEFAULT_LR = {"sgd": 0.01, "adamw": 0.002, "muon": 0.007}
+DEFAULT_DECAY = {
+    "sgd": 5e-4,
+    "adamw": 0.02,
+    "muon": 0.02,
+}  # SGD adds it to the gradient; the others decouple it
+
+
+class TrainSettings(Thresholds):
+    epochs: int = Field(default=100, ge=1)
+    batch: int = Field(default=16, ge=1)
+    seed: int = Field(default=0, ge=0)
+    patience: int = Field(default=0, ge=0)  # stop after this many epochs without a better val; 0 never stops
+    val_every: int = Field(default=1, ge=1)
+    amp: bool = True  # CUDA only
+
+    optimizer: Literal["sgd", "adamw", "muon"] = "muon"
+    lr: float | None = Field(default=None, gt=0)  # None takes the optimiser's own default
+    final_lr_fraction: Fraction = 0.01
+    warmup_epochs: float = Field(default=3, ge=0)
+    momentum: float = Field(default=0.937, gt=0, lt=1)
+    weight_decay: float | None = Field(default=None, ge=0)
+
+    class_loss: Literal["bce", "focal"] = "bce"
+    box_gain: float = Field(default=7.5, ge=0)
+    class_gain: float = Field(default=0.5, ge=0)
+    dfl_gain: float = Field(default=1.5, ge=0)
+
+    mosaic: Fraction = 1.0
+    close_mosaic: Fraction = 0.1  # the last part of training, which sees whole images
+    scale: float = Field(default=0.5, ge=0, lt=1)
+    translate: Fraction = 0.1
+    degrees: float = Field(default=0, ge=0, le=180)
+    fliplr: Fraction = 0.5
+    flipud: Fraction = 0.5
+    transpose: Fraction = 0.5  # with both flips this gives every quarter turn, and boxes stay tight
+    hsv_h: Fraction = 0.015
+    hsv_s: Fraction = 0.7
+    hsv_v: Fraction = 0.4
+
+    @property
+    def peak_lr(self) -> float:
+        return self.lr or DEFAULT_LR[self.optimizer]
+
+    @property
+    def decay(self) -> float:
+        return DEFAULT_DECAY[self.optimizer] if self.weight_decay is None else self.weight_decay
