@@ -63,6 +63,8 @@ def checked_boxes(
         corners = (box.xyxy[0] / width, box.xyxy[1] / height, box.xyxy[2] / width, box.xyxy[3] / height)
         index = classes.index(box.label)
         fault = _fault(corners, labels.in_pixels)
+        if labels.in_pixels and not fault and 0 < max(box.xyxy) <= 1 and any(value % 1 for value in box.xyxy):
+            fault = "the box lies within one pixel. This format takes pixels, not fractions of the image."
         if index is None:
             fault = f"class {box.label!r} is not one of: {classes.describe()}. Correct it, or add the class."
         if fault or index is None:

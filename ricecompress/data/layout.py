@@ -24,6 +24,11 @@ class Layout:
     images: dict[str, list[Path]]  # for each split, sorted
     names: tuple[str, ...] | None  # None where only the labels can tell
 
+    @property
+    def is_pool(self) -> bool:
+        """Nothing has split the images, so all are train unless COCO files say otherwise."""
+        return self.places == {"train": [self.root]}
+
 
 def split_named_by(name: str) -> str | None:
     """The split that a name such as `valid`, `train2017` or `instances_val` speaks of."""
@@ -85,6 +90,12 @@ def _declared_places(spec: Spec, roots: list[Path], problems: list[Problem]) -> 
             tried = _candidates(spec, value, roots)
             if found := next(filter(exists, tried), None):
                 places.setdefault(split, []).append(found)
+                is_local = not (
+                    spec.root or PureWindowsPath(value.text).anchor or value.text.startswith("..")
+                )
+                if is_local and found != tried[0]:
+                    message = f"{tried[0]} does not exist, so {found} is read instead."
+                    problems.append(Problem(spec.file, value.line, message, "warning"))
                 continue
             message = f"the {split} split is not at any of: {', '.join(map(str, tried))}."
             # Exporters write a `test:` line whether or not there is such a split.

@@ -1,6 +1,7 @@
 """Finds what a written path means on this machine."""
 
 import os
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 
@@ -35,6 +36,11 @@ def moved_to(text: str, folder: Path) -> Iterator[Path]:
         yield folder.joinpath(*tail)
         if any(part in _OTHER_SPELLING for part in tail):
             yield folder.joinpath(*(_OTHER_SPELLING.get(part, part) for part in tail))
+
+
+def composed(name: str) -> str:
+    """macOS may store an accent apart from its letter."""
+    return unicodedata.normalize("NFC", name)
 
 
 def printable(text: Path | str) -> str:

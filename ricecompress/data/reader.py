@@ -39,7 +39,7 @@ def read_dataset(source: Path) -> Dataset:
     except OSError as error:
         raise InputError(f"{error.filename or source}: {error.strerror}.") from error
     classes = Classes(pairing.names or _names_in_labels(source, pairing, problems))
-    images = list(dict.fromkeys(image for split in layout.images.values() for image in split))
+    images = list(dict.fromkeys(image for split in pairing.images.values() for image in split))
     facts = probe_images(source, images, problems)
     samples = {}
     for image in filter(facts.__contains__, images):
@@ -53,7 +53,7 @@ def read_dataset(source: Path) -> Dataset:
             samples[image] = Sample(image, sha256, width, height, *boxes)
     splits = {
         name: tuple(samples[image] for image in split if image in samples)
-        for name, split in layout.images.items()
+        for name, split in pairing.images.items()
     }
     problems.sort(key=lambda problem: (problem.severity != "error", problem.file, problem.line or 0))
     folders = tuple(place for places in layout.places.values() for place in places if place.is_dir())

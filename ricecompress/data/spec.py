@@ -63,7 +63,8 @@ def _parse(file: Path) -> yaml.Node | None:
         for event in yaml.parse(encoded, _LOADER):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_NESTING:
-                raise DamagedFile(file, event.start_mark.line + 1, f"nested more than {MAX_NESTING} deep.")
+                line = event.start_mark.line + 1 if event.start_mark else None
+                raise DamagedFile(file, line, f"nested more than {MAX_NESTING} deep.")
         return yaml.compose(encoded, _LOADER)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None

@@ -4,7 +4,6 @@ import logging
 import math
 import shutil
 import tempfile
-import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import compress
 from pathlib import Path
@@ -13,7 +12,7 @@ import yaml
 from pydantic import BaseModel
 
 from ricecompress.data.dataset import Sample
-from ricecompress.data.paths import absolute, printable
+from ricecompress.data.paths import absolute, composed, printable
 from ricecompress.data.problems import refuse_damage
 from ricecompress.data.reader import read_dataset
 from ricecompress.data.scenes import find_scenes
@@ -54,7 +53,7 @@ def split_dataset(
     scenes = find_scenes(samples)
     if (count := len(set(scenes.tolist()))) < len(shares):
         raise InputError(
-            f"The {len(samples)} images show only {count} distinct scene(s), too few for {len(shares)} splits. "
+            f"The {len(samples)} images show only {count} scene(s), too few for {len(shares)} splits. "
             "Add photos, or give fewer --ratios."
         )
     dealt = deal_scenes(samples, scenes, list(shares.values()), seed)
@@ -116,7 +115,7 @@ def _distinct_stems(samples: Sequence[Sample]) -> Iterator[tuple[str, Sample]]:
     uses = {"classes": 1}  # `classes.txt` is not a label file
     for sample in samples:
         stem = sample.path.stem
-        while (key := unicodedata.normalize("NFC", stem).casefold()) in uses:
+        while (key := composed(stem).casefold()) in uses:
             uses[key] += 1
             stem = f"{stem}-{uses[key]}"
         uses[key] = 1

@@ -1,0 +1,99 @@
+import csv
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image, ImageOps
+
+from ricecompress.data.copies import group_copies
+from ricecompress.data.reader import read_dataset
+from ricecompress.data.scenes import find_scenes
+from ricecompress.data.synthetic import draw_leaf
+
+HASH = "0123456789abcdef" * 2
+
+
+def leaf(seed):
+    return Image.fromarray(draw_leaf(np.random.default_rng(seed), 160)[0])
+
+
+def pixels(values):
+    return Image.fromarray(values.clip(0, 255).astype(np.uint8))
+
+
+def scenes_of(build):
+    return find_scenes(read_dataset(build.root).samples).tolist()
+
+
+EDITS = {
+    "saved again": lambda image: image,
+    "mirrored": ImageOps.mirror,
+    "flipped and turned": lambda image: ImageOps.flip(image).rotate(113, Image.BILINEAR, fillcolor="white"),
+    "turned onto a larger canvas": lambda image: image.rotate(38, Image.BILINEAR, expand=True),
+    "darkened": lambda image: pixels(255 * (np.asarray(image) / 255) ** 1.8),
+    "brightened": lambda image: pixels(np.asarray(image) * 1.5),
+    "noised": lambda image: pixels(np.random.default_rng(0).normal(np.asarray(image), 15)),
+    "stretched": lambda image: image.resize((640, 480)),
+    "shifted and turned": lambda image: image.rotate(200, Image.BILINEAR, translate=(12, -9)),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_copy_joins_its_original_and_no_other(build, edit):
+    for seed in range(4):
+        build.add("train", f"{seed}.png", leaf(seed))
+        build.add("val", f"{3 - seed}.jpg", EDITS[edit](leaf(seed)))
+    assert scenes_of(build) == [0, 1, 2, 3, 3, 2, 1, 0]
+
+
+def test_a_shared_style_is_not_a_copy(build):
+    for seed in range(80):
+        build.add("train", f"{seed}.jpg", leaf(seed))
+    assert len(set(scenes_of(build))) == 80
+
+
+def test_straight_leaves_on_plain_paper_are_not_copies(build):
+    rng = np.random.default_rng(0)
+    for number in range(12):
+        paper = np.full((256, 256, 3), 220, np.uint8)
+        cv2.rectangle(paper, (0, 112), (255, 144), (60, 130, 50), -1)
+        for x, y in rng.integers((30, 118), (226, 138), (4, 2)).tolist():
+            cv2.circle(paper, (x, y), 3, (90, 50, 20), -1)
+        build.add("train", f"{number}.jpg", pixels(rng.normal(paper, 3)))
+    assert len(set(scenes_of(build))) == 12
+
+
+def test_blank_and_tiny_images_are_not_copies(build):
+    rng = np.random.default_rng(0)
+    radii = np.hypot(*np.mgrid[-1:1:128j, -1:1:128j])
+    for number in range(4):
+        build.add("train", f"flat{number}.png", Image.new("L", (128, 128), 60 * number))
+        build.add("train", f"grain{number}.jpg", pixels(rng.normal(128, 2, (128, 128))))
+        build.add("train", f"vignette{number}.jpg", pixels(rng.normal(200 - 40 * radii**2, 2)))
+        build.add(
+            "train", f"ramp{number}.jpg", pixels(np.tile(np.linspace(50, 150 + 9 * number, 128), (128, 1)))
+        )
+        build.add("train", f"tiny{number}.png", Image.new("L", (1, 3), number))
+    assert len(set(scenes_of(build))) == 20
+
+
+def test_names_join_roboflow_copies_only(build):
+    build.add("train", "1.jpg")
+    build.add("train", f"a_JPG_jpg.rf.{HASH}.jpg")
+    build.add("train", f"b_jpg.rf.{HASH}.jpg", rows="0 0.5 0.5 0.1 0.1")
+    build.add("val", "1.jpg")
+    build.add("val", f"a_jpg.rf.{HASH[::-1]}.jpg")
+    build.add("val", f"b_jpg.rf.{HASH[::-1]}.jpg", rows="1 0.5 0.5 0.1 0.1")
+    assert scenes_of(build) == [0, 1, 2, 3, 1, 4]
+
+
+def test_the_published_leak_is_found_by_content_alone(rice_data):
+    root = rice_data / "rice-as-published"
+    rows = list(csv.DictReader((root / "scenes.csv").read_text().splitlines()))
+    truth = np.array([row["scene"] for row in rows])
+    in_train = np.array([Path(row["image"]).parts[0] == "train" for row in rows])
+    groups = group_copies([root / row["image"] for row in rows])
+    leaked = np.isin(truth, truth[in_train]) & ~in_train
+    assert np.isin(groups[leaked], groups[in_train]).mean() >= 0.9
+    assert all(len(set(truth[groups == group])) == 1 for group in set(groups))
