@@ -23,7 +23,7 @@ class Coco:
 def read_coco(file: Path, problems: list[Problem]) -> Coco | None:
     """None if the file is some other JSON."""
     document = _parse(file)
-    if not isinstance(document, dict) or not {"images", "categories"} <= document.keys():
+    if not isinstance(document, dict) or len({"images", "categories", "annotations"} & document.keys()) < 2:
         return None
     categories = _by_id(file, document, "categories", "name")
     images = _by_id(file, document, "images", "file_name")

@@ -34,19 +34,21 @@ def pair_labels(layout: Layout, problems: list[Problem]) -> Pairing:
     # YOLO's numbers mean nothing without names, so where both formats are present, names decide.
     labels = _pair_files(layout, label_folders, (".txt", ".xml") if names else (".xml", ".txt"), problems)
     bare = [split for split, images in layout.images.items() if labels.keys().isdisjoint(images)]
+    reported = len(problems)
     coco = pair_coco(layout, bare, problems)
+    is_coco_damaged = any(problem.severity == "error" for problem in problems[reported:])
     labels |= coco.labels
     dealt: dict[str, list[Path]] = {split: [] for split in SPLITS}
     for split, images in layout.images.items():
-        if labels.keys().isdisjoint(images):
-            problems.append(_no_labels(layout, split))
-            if problems[-1].severity == "warning":
-                continue
-        else:
+        if not labels.keys().isdisjoint(images):
             message = "has no labels, and is read as showing no object."
             problems.extend(
                 Problem(image, None, message, "warning") for image in images if image not in labels
             )
+        elif not is_coco_damaged:  # which is then the cause, and already reported
+            problems.append(_no_labels(layout, split))
+            if problems[-1].severity == "warning":
+                continue
         for image in images:
             dealt[coco.split_of.get(image, split)].append(image)
     return Pairing({split: images for split, images in dealt.items() if images}, labels, names, coco.names)

@@ -10,7 +10,7 @@ from ricecompress.data.copies import group_copies
 from ricecompress.data.dataset import Sample
 from ricecompress.data.groups import Groups
 
-_CACHE_KIND = "copies-1"  # count up whenever `group_copies` may answer differently
+_CACHE_KIND = "copies-2"  # count up whenever `group_copies` may answer differently
 # Roboflow names every copy ORIGINAL_jpg.rf.HASH, and stacks the suffixes when an export is uploaded again.
 _ROBOFLOW_NAME = re.compile(
     r"(.+?)(?:_(?:jpe?g|png|bmp|webp|tiff?))*[._-]rf[._-][0-9a-f]{16,}", re.IGNORECASE

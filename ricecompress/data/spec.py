@@ -99,16 +99,17 @@ def _names(file: Path, node: yaml.Node) -> tuple[str, ...]:
 
 
 def _distinct(file: Path, names: list[Written]) -> tuple[str, ...]:
-    seen: set[str] = set()
+    seen: dict[str, None] = {}
     for name in names:
-        if not name.text or name.text in seen:
+        text = " ".join(name.text.split())  # a pasted name may hold a no-break space
+        if not text or text in seen:
             raise DamagedFile(
                 file, name.line, f"the class name {name.text!r} is empty or repeated. Rename it."
             )
-        seen.add(name.text)
+        seen[text] = None
     if not names:
         raise DamagedFile(file, None, "names no classes. List them in the order of their numbers.")
-    return tuple(name.text for name in names)
+    return tuple(seen)
 
 
 def _is_null(node: yaml.Node) -> bool:

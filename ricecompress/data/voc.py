@@ -27,7 +27,11 @@ class _Element:
 
 
 def read_voc(file: Path, problems: list[Problem]) -> Labels:
-    root = _parse(file)
+    encoded = read_bytes(file, MAX_LABEL_BYTES)
+    if not encoded.strip():
+        problems.append(Problem(file, None, "is empty, and is read as showing no object.", "warning"))
+        return Labels(file)
+    root = _parse(file, encoded)
     if root.tag != "annotation":
         raise DamagedFile(file, root.line, f"not Pascal VOC: expected <annotation>, found <{root.tag}>.")
     labels = Labels(file, in_pixels=True)
@@ -51,7 +55,7 @@ def read_voc(file: Path, problems: list[Problem]) -> Labels:
     return labels
 
 
-def _parse(file: Path) -> _Element:
+def _parse(file: Path, encoded: bytes) -> _Element:
     parser = expat.ParserCreate()
     stack = [_Element("", 0)]
 
@@ -69,9 +73,6 @@ def _parse(file: Path) -> _Element:
     parser.EndElementHandler = lambda _tag: stack.pop()
     parser.CharacterDataHandler = lambda text: stack[-1].pieces.append(text)
     parser.EntityDeclHandler = refuse_entity
-    encoded = read_bytes(file, MAX_LABEL_BYTES)
-    if not encoded.strip():
-        return _Element("annotation", 1)
     try:
         parser.Parse(encoded, True)
     except (expat.ExpatError, ValueError, LookupError) as error:

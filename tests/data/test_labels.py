@@ -159,13 +159,17 @@ def test_coco_faults_name_their_entry(build, changes, severity, message):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [('{"images": [\n,]}', "labels.json:2: not valid JSON"), ("[" * 100_000, "nested")],
-    ids=range(2),
+    [
+        ('{"images": [\n,]}', "labels.json:2: not valid JSON"),
+        ("[" * 100_000, "nested"),
+        ('{"images": [], "annotations": []}', "`categories`"),
+    ],
+    ids=range(3),
 )
 def test_damaged_coco_files(build, text, message):
     build.image("a.jpg")
     build.write("labels.json", text)
-    assert any(message in str(problem) for problem in read_dataset(build.root).problems)
+    assert message in str(only_problem(build))
 
 
 def test_a_coco_image_that_is_missing_is_reported(build):
@@ -180,3 +184,11 @@ def test_coco_files_split_one_folder_of_images(build):
     build.write("annotations/instances_train.json", build.coco("a.jpg", "c.jpg"))
     build.write("annotations/instances_val.json", build.coco("b.jpg"))
     build.assert_clean(read_dataset(build.root), train=2, val=1)
+
+
+def test_an_empty_xml_file_is_reported(build):
+    build.image("a.jpg")
+    build.write("classes.txt", "brown\u00a0spot")
+    build.write("a.xml", "")
+    assert read_dataset(build.root).names == ("brown spot",)
+    assert "is empty" in only_problem(build).message

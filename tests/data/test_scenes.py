@@ -97,3 +97,13 @@ def test_the_published_leak_is_found_by_content_alone(rice_data):
     leaked = np.isin(truth, truth[in_train]) & ~in_train
     assert np.isin(groups[leaked], groups[in_train]).mean() >= 0.9
     assert all(len(set(truth[groups == group])) == 1 for group in set(groups))
+
+
+def test_one_plain_shape_is_not_a_copy_of_another(build):
+    for number, (x, y, width, height) in enumerate(
+        np.random.default_rng(0).integers(24, 60, (20, 4)).tolist()
+    ):
+        plain = np.full((160, 160, 3), 90, np.uint8)
+        plain[y : y + height, x : x + width] = 200
+        build.add("train", f"{number}.png", Image.fromarray(plain))
+    assert len(set(scenes_of(build))) == 20
