@@ -13,6 +13,6 @@ defaults:
 stages:
   base: {stage: train-base, model: scd-yolo11n, epochs: 8}
   pruned: {stage: prune, from: base, speedup: 2.0}
-  distilled: {stage: distill, from: pruned, teacher: base, method: cwd, epochs: 6}
+  distilled: {stage: distill, from: pruned, teacher: base, method: cwd, epochs: 6, lr: 0.005}
   export: {stage: export, from: distilled, format: openvino, precision: int8}
   benchmark: {stage: benchmark, from: export, seconds: 1}

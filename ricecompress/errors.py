@@ -11,3 +11,11 @@ class InputError(RiceError):
     """A file, flag or setting is wrong."""
 
     exit_code = 2
+
+
+class OutOfReach(InputError):
+    """A pruning target that no choice of channels meets."""
+
+
+class OutOfTime(RiceError):
+    """A time limit has passed. What was finished is kept."""

@@ -1,18 +1,41 @@
-"""Lets long loops report progress without knowing who displays it."""
+"""Lets long loops report progress without knowing who displays it, and stops them at a time limit."""
 
+import math
+import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, TypeVar
+
+from ricecompress.errors import OutOfTime
 
 T = TypeVar("T")
 Display = Callable[[Iterable[Any], str, int], Iterable[Any]]
 
-_display: Display | None = None
+_display: ContextVar[Display | None] = ContextVar("display", default=None)
+_deadline = ContextVar("deadline", default=math.inf)
 
 
 def show_progress_with(display: Display | None) -> None:
-    global _display
-    _display = display
+    _display.set(display)
+
+
+@contextmanager
+def time_limit(minutes: float | None) -> Iterator[None]:
+    token = _deadline.set(time.monotonic() + 60 * minutes if minutes else math.inf)
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
+
+
+def check_time_limit() -> None:
+    if time.monotonic() > _deadline.get():
+        raise OutOfTime("The time limit has passed.")
 
 
 def track(items: Iterable[T], label: str, total: int) -> Iterator[T]:
-    return iter(_display(items, label, total) if _display else items)
+    display = _display.get()
+    for item in display(items, label, total) if display else items:
+        check_time_limit()
+        yield item

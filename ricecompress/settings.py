@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Self, TypeVar
 
@@ -9,13 +10,21 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from ricecompress.errors import InputError
 
+
+def _split_commas(value: object) -> object:
+    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _to_minutes(value: object) -> object:
+    match = re.fullmatch(r"\s*([\d.]+)\s*(s|m|min|h|d)\s*", str(value).lower())
+    return float(match[1]) * {"s": 1 / 60, "m": 1, "min": 1, "h": 60, "d": 1440}[match[2]] if match else value
+
+
 Fraction = Annotated[float, Field(ge=0, le=1)]
 UNSET = ("", "~", "null", "none", "None")  # how users write "no value"
 T = TypeVar("T")
-# One value may stand for a list of one.
-Several = Annotated[
-    tuple[T, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-]
+Several = Annotated[tuple[T, ...], BeforeValidator(_split_commas)]
+Minutes = Annotated[float, Field(gt=0), BeforeValidator(_to_minutes)]
 ImageSize = Annotated[int, Field(ge=32, le=4096, multiple_of=32)]
 
 

@@ -51,14 +51,22 @@ class Run:
     def has(self, name: str) -> bool:
         return (self.folder / name).is_dir()
 
+    def has_begun(self) -> bool:
+        return bool(self._folders() or self.unfinished())
+
     def names(self) -> dict[str, Artifact]:
         pointers = (path for path in self._folders() if not ARTIFACT_FOLDER.fullmatch(path.name))
         return {path.name: Artifact.open(path, verify=False) for path in pointers}
 
     def artifacts(self) -> list[Artifact]:
-        """Oldest first, unverified."""
-        folders = (path for path in self._folders() if ARTIFACT_FOLDER.fullmatch(path.name))
-        return sorted((Artifact.open(path, verify=False) for path in folders), key=_age)
+        """Oldest first, unverified. One whose manifest cannot be read is reported and left out."""
+        found = []
+        for folder in (path for path in self._folders() if ARTIFACT_FOLDER.fullmatch(path.name)):
+            try:
+                found.append(Artifact.open(folder, verify=False))
+            except InputError as error:
+                log.warning("%s", error)
+        return sorted(found, key=lambda artifact: artifact.manifest.created)
 
     def unfinished(self) -> list[Path]:
         """The scratch folders of jobs that are running or were stopped."""
@@ -186,10 +194,6 @@ class Run:
         if pointer.is_symlink() or not (pointer / MANIFEST).exists():
             return False
         return hash_tree(pointer) == hash_tree(self.folder / Artifact.open(pointer).manifest.folder)
-
-
-def _age(artifact: Artifact) -> str:
-    return artifact.manifest.created
 
 
 def _repeat_number(folder: Path) -> int:

@@ -116,6 +116,30 @@ def benchmark(
     _run_stage("benchmark", shared, split=split, also=also)
 
 
+@app.command()
+@takes("source", "timings", "epochs", *TRAINING, "name", *STAGE)
+def compress(
+    max_drop: Annotated[
+        float | None, option("The fastest model that loses at most these mAP50-95 points.")
+    ] = None,
+    latency_ms: Annotated[float | None, option("The most accurate model that runs within this.")] = None,
+    time_budget: Annotated[str | None, option("Stop searching after this long: 90s, 45m or 2h.")] = None,
+    model: Annotated[str | None, option("What to train without --from (default paddy-n).")] = None,
+    format: Annotated[str | None, option("The formats to try (default openvino,onnx).")] = None,
+    precision: Annotated[str | None, option("The precisions to try (default int8,fp32).")] = None,
+    **shared: Any,
+) -> None:
+    """Search for the best model within a budget."""
+    with session(shared):
+        from ricecompress.pipeline import compress as search
+
+        budgets = {"max_drop": max_drop, "latency_ms": latency_ms, "time_budget": time_budget}
+        values = given_settings(shared, **budgets, model=model, formats=format, precisions=precision)
+        request = search.CompressRequest.resolve(values, "compress")
+        artifact = reporting_misses(shared, lambda: search.compress(request, make_context(shared)))
+        emit(artifact.to_json(), shared, tables.show_artifact)
+
+
 @app.command("run")
 @takes("epochs", *TRAINING, *STAGE)
 def run_pipeline(

@@ -67,6 +67,26 @@ def show_artifact(result: Result) -> None:
         )
     if "rows" in result:
         _show_rows(result["rows"])
+    if result.get("front"):
+        _show_front(result)
+
+
+def _show_front(result: Result) -> None:
+    candidates = {each["name"]: each for each in result["candidates"]}
+    marks = {result["pick"]: "pick", result["nearest"]: "nearest"}
+    rows = [
+        [
+            marks.get(each["name"], ""),
+            each["name"],
+            f"{each['latency_ms']['p50']:.2f}",
+            *(points(each["metrics"][key]) for key in ("map50", "map50_95")),
+            f"{each['drop_points']:.1f}",
+            f"{each['model']['bytes'] / 1e6:.2f}",
+        ]
+        for each in map(candidates.__getitem__, result["front"])
+    ]
+    title = f"Pareto front of {len(candidates)} candidates, on val"
+    print_table(title, ["", "name", "p50 ms", "mAP50", "mAP50-95", "drop", "MB"], rows, text_columns=2)
 
 
 def _show_rows(rows: list[Result]) -> None:

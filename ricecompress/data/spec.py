@@ -34,7 +34,7 @@ class Spec:
 
 
 def read_spec(file: Path) -> Spec:
-    fields = {key: node for key, node in _fields(file, _parse(file)).items() if not _is_null(node)}
+    fields = {key: node for key, node in _fields(file, parse_yaml(file)).items() if not _is_null(node)}
     if "kpt_shape" in fields:
         raise _fault(file, fields["kpt_shape"], "keypoint labels are not supported. Export boxes instead.")
     splits: dict[str, list[Written]] = {}
@@ -55,7 +55,7 @@ def read_names_file(file: Path) -> tuple[str, ...]:
     return _distinct(file, [Written(text, line) for line, text in read_lines(file, MAX_YAML_BYTES)])
 
 
-def _parse(file: Path) -> yaml.Node | None:
+def parse_yaml(file: Path) -> yaml.Node | None:
     encoded = read_bytes(file, MAX_YAML_BYTES)
     try:
         depth = 0

@@ -22,6 +22,10 @@ class DistillSettings(TrainSettings):
         return ",".join(parts)
 
     @property
+    def fine_tunes(self) -> bool:
+        return True
+
+    @property
     def weights(self) -> dict[str, float | None]:
         """The methods that have any weight."""
         parts = (part.partition(":") for part in self.method.split(","))

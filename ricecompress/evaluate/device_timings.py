@@ -1,13 +1,15 @@
 """Latency and memory as measured on one device, here or by `predict.pyz --time` elsewhere."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, PositiveFloat
 
+from ricecompress.artifacts.artifact import Artifact
 from ricecompress.errors import InputError
+from ricecompress.runtime.engines import Description
 
 
 class DeviceTiming(BaseModel):
@@ -35,3 +37,15 @@ def read_timings(paths: Sequence[Path]) -> list[DeviceTiming]:
                 f"--timings {path}: another file times the same export. Give one device at a time."
             )
     return list(timings.values())
+
+
+def assign_timings(
+    models: Mapping[str, Artifact], timings: Sequence[DeviceTiming]
+) -> dict[str, DeviceTiming]:
+    """Finds the export that each timing belongs to, by its weights."""
+    exports = {name: each.path for name, each in models.items() if each.manifest.stage == "export"}
+    names = {Description.read(folder).weights_sha256: name for name, folder in exports.items()}
+    for timing in timings:
+        if timing.weights_sha256 not in names:
+            raise InputError(f"--timings: {timing.host} timed an export that is none of {list(exports)}.")
+    return {names[timing.weights_sha256]: timing for timing in timings}

@@ -105,8 +105,9 @@ def _quantise_onnx(order: Order, model: onnx.ModelProto, float_nodes: list[str],
 
 def write_openvino(order: Order, folder: Path) -> list[Path]:
     openvino = require("openvino")
+    graph = to_onnx(order.network, order.target.opset, planes_in_place=order.target.precision == "int8")
     # convert_model, unlike read_model, fuses SiLU and GroupNorm before quantisers are put inside them.
-    model = openvino.convert_model(io.BytesIO(to_onnx(order.network, order.target.opset).SerializeToString()))
+    model = openvino.convert_model(io.BytesIO(graph.SerializeToString()))
     if order.target.precision == "int8":
         nncf = require("nncf")
         names = [
@@ -118,7 +119,10 @@ def write_openvino(order: Order, folder: Path) -> list[Path]:
                 nncf.Dataset(order.calibration),
                 preset=nncf.QuantizationPreset.MIXED,
                 subset_size=len(order.calibration),
-                ignored_scope=nncf.IgnoredScope(names=names, validate=False),
+                # These run in float whatever they are given, so quantising their inputs only adds steps.
+                ignored_scope=nncf.IgnoredScope(
+                    names, types=["GroupNormalization", "MVN", "MatMul"], validate=False
+                ),
             )
     path = _model_folder(order, folder / "model_openvino_model") / "model.xml"
     openvino.save_model(model, path, compress_to_fp16=order.target.precision == "fp16")

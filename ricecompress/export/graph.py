@@ -10,6 +10,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from ricecompress.export.patch_stem import read_planes_in_place
 from ricecompress.models.folding import fold
 from ricecompress.models.network import Network
 
@@ -48,8 +49,10 @@ def quiet_tracing() -> Iterator[None]:
         yield
 
 
-def to_onnx(network: Network, opset: int) -> onnx.ModelProto:
+def to_onnx(network: Network, opset: int, planes_in_place: bool = False) -> onnx.ModelProto:
     deployable, buffer = Deployable(network), io.BytesIO()
+    if planes_in_place:
+        read_planes_in_place(deployable.network)
     with quiet_tracing():
         torch.onnx.export(
             deployable,

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
+import numpy as np
 import torch
 from torch import Tensor, nn
-from ultralytics.utils.tal import make_anchors
 
 
 def flatten_levels(maps: Sequence[Tensor]) -> Tensor:
@@ -43,10 +44,25 @@ class Head(nn.Module):
         return (chances * self.bin_distances.view(1, 1, -1, 1)).sum(2)
 
     def decode(self, box_maps: Sequence[Tensor], class_maps: Sequence[Tensor]) -> Tensor:
-        centres, strides = make_anchors(list(box_maps), self.strides)
-        before, after = self.side_distances(flatten_levels(box_maps)).chunk(2, 1)
-        boxes_xywh = torch.cat([centres.T + (after - before) / 2, before + after], 1) * strides.T
-        return torch.cat([boxes_xywh, flatten_levels(class_maps).sigmoid()], 1)
+        """(B, 4 + classes, points): centre, width and height in pixels, then class probabilities."""
+        shapes = tuple((int(level.shape[2]), int(level.shape[3])) for level in box_maps)
+        centres, strides = (
+            torch.from_numpy(each).to(box_maps[0].device) for each in _grid(shapes, self.strides)
+        )
+        sides = self.side_distances(flatten_levels(box_maps))
+        before, after = sides[:, :2], sides[:, 2:]
+        scores = flatten_levels([level.sigmoid() for level in class_maps])  # engines fuse it into the conv
+        return torch.cat(
+            [((after - before) * 0.5 + centres) * strides, (before + after) * strides, scores], 1
+        )
+
+
+@lru_cache
+def _grid(shapes: tuple[tuple[int, int], ...], strides: tuple[int, ...]) -> tuple[np.ndarray, np.ndarray]:
+    """Cell centres (1, 2, points) and strides (1, 1, points). In NumPy, so that tracing sees constants."""
+    centres = np.hstack([np.indices(shape)[::-1].reshape(2, -1) + 0.5 for shape in shapes])
+    sizes = np.repeat(strides, [height * width for height, width in shapes])
+    return centres[None].astype(np.float32), sizes[None, None].astype(np.float32)
 
 
 class BranchHead(Head):

@@ -69,7 +69,6 @@ class Network(nn.Module):
         return Output(features, *self.head(features))
 
     def detect(self, images: Tensor) -> Tensor:
-        """(B, 4 + classes, points): centre, width and height in pixels, then class probabilities."""
         output = self(images)
         return self.head.decode(output.box_maps, output.class_maps)
 

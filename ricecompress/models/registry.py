@@ -10,6 +10,7 @@ from ricecompress.errors import InputError
 from ricecompress.models import paddy, scd, stock
 from ricecompress.models.heads import Head
 from ricecompress.models.network import Network
+from ricecompress.models.pretrained import PREFIX, build_timm
 
 Builder = Callable[[int], tuple[nn.Module, Head]]  # takes the number of classes
 
@@ -22,7 +23,10 @@ ARCHITECTURES: dict[str, Builder] = {
 }
 
 
-def build_network(arch: str, names: Sequence[str], imgsz: int) -> Network:
+def build_network(arch: str, names: Sequence[str], imgsz: int, pretrained: bool = False) -> Network:
+    """`pretrained` lets a timm backbone fetch its weights, which is our only use of the network."""
+    if arch.startswith(PREFIX):
+        return build_timm(arch.removeprefix(PREFIX), tuple(names), imgsz, pretrained)
     if arch not in ARCHITECTURES:
         hints = [f"Did you mean '{name}'? " for name in difflib.get_close_matches(arch, ARCHITECTURES, n=1)]
         raise InputError(

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 def starting_network(arch: str, names: Sequence[str], imgsz: int, donor: Network | None) -> Network:
     """A new network, or `donor` with fresh class outputs unless it already has exactly these classes."""
     if donor is None:
-        return build_network(arch, names, imgsz)
+        return build_network(arch, names, imgsz, pretrained=True)
     if donor.arch != arch:
         raise InputError(f"--weights holds a {donor.arch}, which cannot start a {arch}. Leave out --model.")
     if donor.names != tuple(names):

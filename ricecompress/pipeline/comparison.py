@@ -9,13 +9,11 @@ from typing import TYPE_CHECKING, Any
 from ricecompress.artifacts.artifact import Artifact
 from ricecompress.data.classes import ClassMatch
 from ricecompress.data.protocol import Protocol
-from ricecompress.errors import InputError
-from ricecompress.evaluate.device_timings import DeviceTiming
+from ricecompress.evaluate.device_timings import DeviceTiming, assign_timings
 from ricecompress.evaluate.loading import load_for_inference, measure_peak_rss_mb
 from ricecompress.evaluate.scoring import score
 from ricecompress.evaluate.statistics import bootstrap, intervals
 from ricecompress.progress import track
-from ricecompress.runtime.engines import Description
 from ricecompress.runtime.timing import noise_input, percentiles, time_interleaved
 from ricecompress.settings import Hardware
 
@@ -40,7 +38,7 @@ def compare(
     hardware: Hardware,
     timings: Sequence[DeviceTiming],
 ) -> list[dict[str, Any]]:
-    remote = _assign_timings(entrants, timings)
+    remote = assign_timings({each.name: each.artifact for each in entrants}, timings)
     loaded = [load_for_inference(each.artifact, hardware, request.imgsz) for each in entrants]
     calls = [partial(each.engine.run, noise_input(each.model.imgsz)) for each in loaded]
     latencies = time_interleaved(calls, request.seconds)
@@ -95,17 +93,3 @@ def _add_differences(
                 "interval": interval,
                 "within_noise": interval["map50_95"][0] <= 0 <= interval["map50_95"][1],
             }
-
-
-def _assign_timings(entrants: Sequence[Entrant], timings: Sequence[DeviceTiming]) -> dict[str, DeviceTiming]:
-    exports = {
-        Description.read(each.artifact.path).weights_sha256: each.name
-        for each in entrants
-        if each.artifact.manifest.stage == "export"
-    }
-    for timing in timings:
-        if timing.weights_sha256 not in exports:
-            raise InputError(
-                f"The timings from {timing.host} are of an export that is not here. Add it with --also."
-            )
-    return {exports[timing.weights_sha256]: timing for timing in timings}

@@ -21,9 +21,7 @@ def open_detector(
     **thresholds: float,
 ) -> Detector:
     """Without `source`, the run's `export`; the packaged model only where no run is named or exists."""
-    if source is None and not (
-        run_named or os.environ.get("RICECOMPRESS_RUN") or context.run.folder.exists()
-    ):
+    if source is None and not (run_named or os.environ.get("RICECOMPRESS_RUN") or context.run.has_begun()):
         source = "rice3"
     if source and not context.run.has(source):
         source = str(find_export(source))

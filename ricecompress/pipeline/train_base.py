@@ -1,9 +1,12 @@
 """The `train-base` stage."""
 
+from pathlib import Path
 from typing import Any
 
 from ricecompress.artifacts.artifact import Artifact
-from ricecompress.artifacts.keys import Job
+from ricecompress.artifacts.files import hash_tree
+from ricecompress.artifacts.keys import Job, digest
+from ricecompress.artifacts.manifest import Input
 from ricecompress.artifacts.run import Workspace
 from ricecompress.pipeline.context import Context, Request
 from ricecompress.pipeline.datasets import training_data
@@ -16,6 +19,10 @@ class TrainBaseRequest(Request, TrainSettings):
     name: str = "base"
     model: str | None = None  # None takes the architecture of `weights`, or else the default
     weights: str | None = None
+
+    @property
+    def fine_tunes(self) -> bool:
+        return self.weights is not None
 
 
 def train_base(request: TrainBaseRequest, context: Context) -> Artifact:
@@ -37,5 +44,10 @@ def train_base(request: TrainBaseRequest, context: Context) -> Artifact:
         return train_and_store(network, workspace, data.protocol, request, context.hardware)
 
     inputs = {"data": data.input} | ({"weights": start.as_input()} if start else {})
-    job = Job("train-base", 1, request.config(model=arch, **data.config), inputs)
+    folder = Path(arch.removeprefix("timm:"))
+    if arch.startswith("timm:") and folder.is_dir():  # keyed by what it holds, and not by where it is
+        inputs["backbone"] = Input(sha256=digest(hash_tree(folder)), path=str(folder.resolve()))
+    job = Job(
+        "train-base", 1, request.config(model="timm" if "backbone" in inputs else arch, **data.config), inputs
+    )
     return context.run.produce(job, request.name, compute, context.force)

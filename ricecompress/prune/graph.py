@@ -134,7 +134,8 @@ def find_couplings(original: Network) -> Couplings:
         graph = tp.DependencyGraph().build_dependency(traced, images, forward_fn=run, verbose=False)
 
     names = {layer: name for name, layer in traced.named_modules()}
-    groups, seen = [], set()
+    groups = []
+    seen: set[str] = set()
     for root, name in names.items():
         if type(root) is nn.Conv2d and root.groups == 1 and name not in seen and root in graph.module2node:
             found = graph.get_pruning_group(root, tp.prune_conv_out_channels, range(root.out_channels))

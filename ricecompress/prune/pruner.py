@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from ricecompress.data.dataset import Sample
-from ricecompress.errors import InputError
+from ricecompress.errors import InputError, OutOfReach
 from ricecompress.evaluate.inputs import Calibration
 from ricecompress.models.network import Network
 from ricecompress.prune.costs import CostModel, LayerCosts, count_layer_flops
@@ -69,7 +69,7 @@ class Pruner:
     def check_reach(self, speedup: float, so_far: float = 1) -> None:
         most = so_far * self.flops(self.uncut) / self.flops(removed_counts(self.groups, self.cuts))
         if most < speedup:
-            raise InputError(
+            raise OutOfReach(
                 f"--speedup {speedup:g} is out of reach: the most that {self.settings.rule} can give "
                 f"on this model is {math.floor(most * 100) / 100:.2f}. Ask for that or less."
             )

@@ -21,6 +21,10 @@ class PruneSettings(TrainSettings):
     sparsity: float = Field(default=1e-4, gt=0)
     calibration_images: int = Field(default=256, ge=1)
 
+    @property
+    def fine_tunes(self) -> bool:
+        return True
+
     @model_validator(mode="after")
     def _one_target(self) -> Self:
         if self.speedup and self.latency_ms:

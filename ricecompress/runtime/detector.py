@@ -79,9 +79,8 @@ class Detector:
         output = self.engine.run(to_input(square))[0]
         found = suppress(candidates(output, self.conf, every_class=False), self.iou)
         found = to_photo(found, placement, photo.width, photo.height)
-        return found.take(
-            (found.boxes_xyxy[:, 2:] > found.boxes_xyxy[:, :2]).all(1)
-        )  # not only in the padding
+        has_area = (found.boxes_xyxy[:, 2:] > found.boxes_xyxy[:, :2]).all(1)  # some lay only in the padding
+        return found.take(np.flatnonzero(has_area))
 
 
 def find_export(model: str | Path) -> Path:

@@ -54,7 +54,9 @@ def read_photo(path: Path, long_side: int | None = None) -> Photo:
     if stored_size:
         if stored_size[0] * stored_size[1] > MAX_PIXELS:
             raise InputError(f"{path}: more than {MAX_PIXELS:,} pixels. Cut it into smaller images.")
-        fitting = (pair for pair in _REDUCED_DECODES if long_side and max(stored_size) >= pair[0] * long_side)
+        fitting = (
+            pair for pair in _REDUCED_DECODES if long_side and _can_reduce(stored_size, pair[0], long_side)
+        )
         factor, flags = next(fitting, (factor, flags))
     bgr = cv2.imdecode(np.frombuffer(encoded, np.uint8), flags) if encoded else None
     if bgr is None:
@@ -64,6 +66,11 @@ def read_photo(path: Path, long_side: int | None = None) -> Photo:
         turned = width != -(-stored_size[0] // factor)
         width, height = stored_size[::-1] if turned else stored_size
     return Photo(bgr, width, height)
+
+
+def _can_reduce(size: tuple[int, int], factor: int, long_side: int) -> bool:
+    """The reduced shape is our only sign of an EXIF turn, so unequal sides must stay unequal."""
+    return max(size) >= factor * long_side and not 0 < abs(size[0] - size[1]) < factor
 
 
 def _jpeg_size(encoded: bytes) -> tuple[int, int] | None:

@@ -9,7 +9,7 @@ import resource
 import sys
 import time
 from pathlib import Path
-from typing import Any, Callable, Sequence
+from typing import Any, Callable, Literal, Sequence
 
 import numpy as np
 
@@ -40,7 +40,7 @@ def time_interleaved(calls: Sequence[Callable[[], Any]], seconds: float) -> list
     return [np.array(each) for each in samples]
 
 
-def percentiles(samples_ms: np.ndarray) -> dict[str, float]:
+def percentiles(samples_ms: np.ndarray) -> dict[Literal["p50", "p95"], float]:
     return {"p50": float(np.percentile(samples_ms, 50)), "p95": float(np.percentile(samples_ms, 95))}
 
 

@@ -102,13 +102,13 @@ def _train_epoch(
             extra = terms(batch["img"], output)
         losses = detection_loss(output, batch) | extra
         # Summed over the batch, as Ultralytics does: the papers' learning rates assume it.
-        state.scaler.scale(sum(losses.values()) * len(batch["img"])).backward()
+        state.scaler.scale(torch.stack(list(losses.values())).sum() * len(batch["img"])).backward()
         for optimizer in state.optimizers:
             state.scaler.unscale_(optimizer)
         nn.utils.clip_grad_norm_(parameters, MAX_GRADIENT_NORM, foreach=True)
         for optimizer in state.optimizers:
             for group in optimizer.param_groups:
-                group["lr"] = learning_rate(settings, epoch + (step + 1) / steps)
+                group["lr"] = group["lr_share"] * learning_rate(settings, epoch + (step + 1) / steps)
             state.scaler.step(optimizer)
             optimizer.zero_grad()
         state.scaler.update()

@@ -28,12 +28,15 @@ class Muon(torch.optim.Optimizer):
     `torch.optim.Muon` takes only 2-D weights, and computes in bfloat16, which most CPUs emulate.
     """
 
-    def __init__(self, kernels: Iterable[Tensor], lr: float, momentum: float, weight_decay: float) -> None:
-        super().__init__(kernels, {"lr": lr, "momentum": momentum, "weight_decay": weight_decay})
+    def __init__(self, groups: Iterable[dict[str, Any]], lr: float, momentum: float) -> None:
+        super().__init__(groups, {"lr": lr, "momentum": momentum})
 
     @torch.no_grad()
     def step(self, closure: Any = None) -> Any:
-        (group,) = self.param_groups
+        for group in self.param_groups:
+            self._step_group(group)
+
+    def _step_group(self, group: dict[str, Any]) -> None:
         by_shape = defaultdict(list)
         for kernel in group["params"]:
             if kernel.grad is not None:
@@ -49,25 +52,27 @@ class Muon(torch.optim.Optimizer):
 
 
 def build_optimizers(trainable: nn.Module, settings: TrainSettings) -> list[torch.optim.Optimizer]:
-    """Weight decay acts on kernels, and not on biases or norm layers."""
-    parameters = [parameter for parameter in trainable.parameters() if parameter.requires_grad]
-    kernels = [parameter for parameter in parameters if parameter.ndim > 1]
-    undecayed = {"params": [parameter for parameter in parameters if parameter.ndim <= 1], "weight_decay": 0}
-    lr, momentum, decay = settings.peak_lr, settings.momentum, settings.decay
+    """Weight decay acts on kernels, and not on biases or norm layers. A module may set its `lr_share`."""
+    slowed = (module for module in trainable.modules() if hasattr(module, "lr_share"))
+    shares = {parameter: module.lr_share for module in slowed for parameter in module.parameters()}
+    members = defaultdict(list)
+    for each in (parameter for parameter in trainable.parameters() if parameter.requires_grad):
+        orthogonal = settings.optimizer == "muon" and _is_matrix(each)
+        members[orthogonal, settings.decay * (each.ndim > 1), shares.get(each, 1.0)].append(each)
+    groups: dict[bool, list[dict[str, Any]]] = {False: [], True: []}
+    for (orthogonal, decay, share), parameters in members.items():
+        groups[orthogonal].append({"params": parameters, "weight_decay": decay, "lr_share": share})
+
+    lr, momentum = settings.peak_lr, settings.momentum
     if settings.optimizer == "sgd":
-        groups = [{"params": kernels}, undecayed]
-        return [torch.optim.SGD(groups, lr, momentum, weight_decay=decay, nesterov=True, fused=True)]
-    optimizers: list[torch.optim.Optimizer] = []
-    if settings.optimizer == "muon":
-        # Depthwise kernels are not matrices, and a few class outputs should not be forced apart.
-        optimizers.append(Muon([k for k in kernels if _is_matrix(k)], lr, momentum, decay))
-        kernels = [kernel for kernel in kernels if not _is_matrix(kernel)]
-    groups = [{"params": kernels}, undecayed]
-    return [*optimizers, torch.optim.AdamW(groups, lr, (momentum, 0.999), weight_decay=decay, foreach=True)]
+        return [torch.optim.SGD(groups[False], lr, momentum, nesterov=True, foreach=True)]
+    adamw = torch.optim.AdamW(groups[False], lr, (momentum, 0.999), foreach=True)
+    return [Muon(groups[True], lr, momentum), adamw] if groups[True] else [adamw]
 
 
 def _is_matrix(kernel: Tensor) -> bool:
-    return kernel.shape[0] >= 8 and kernel.shape[1] > 1
+    """Depthwise kernels are not matrices, and a few class outputs should not be forced apart."""
+    return kernel.ndim > 1 and kernel.shape[0] >= 8 and kernel.shape[1] > 1
 
 
 def learning_rate(settings: TrainSettings, epoch: float) -> float:

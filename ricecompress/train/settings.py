@@ -7,6 +7,7 @@ from pydantic import Field
 from ricecompress.settings import Fraction, Thresholds
 
 DEFAULT_LR = {"sgd": 0.01, "adamw": 0.002, "muon": 0.007}
+FINE_TUNING_SHARE = 0.3  # of the default rate
 DEFAULT_DECAY = {
     "sgd": 5e-4,
     "adamw": 0.02,
@@ -47,8 +48,13 @@ class TrainSettings(Thresholds):
     hsv_v: Fraction = 0.4
 
     @property
+    def fine_tunes(self) -> bool:
+        """Whether training starts from weights that are worth keeping."""
+        return False
+
+    @property
     def peak_lr(self) -> float:
-        return self.lr or DEFAULT_LR[self.optimizer]
+        return self.lr or DEFAULT_LR[self.optimizer] * (FINE_TUNING_SHARE if self.fine_tunes else 1)
 
     @property
     def decay(self) -> float:

@@ -50,7 +50,7 @@ class TrainingState:
             _, number, index, slot = name.split("/")
             optimizer = self.optimizers[int(number)]
             parameter = [each for group in optimizer.param_groups for each in group["params"]][int(index)]
-            # Fused optimisers need their state in the parameter's own memory layout.
+            # In the parameter's memory layout, as in a run that never stopped: sums depend on the order.
             like: Any = parameter if tensor.ndim else tensor
             optimizer.state[parameter][slot] = torch.empty_like(like).copy_(tensor)
         self.history = notes["history"]

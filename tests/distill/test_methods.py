@@ -1,0 +1,96 @@
+import math
+from types import SimpleNamespace
+
+import pytest
+import torch
+
+from ricecompress.distill.methods import DISTILLERS, Pairing
+from ricecompress.distill.settings import DistillSettings
+from ricecompress.distill.teaching import Teaching
+from ricecompress.errors import InputError
+from ricecompress.models.heads import Head
+from ricecompress.models.network import Output
+from ricecompress.models.registry import build_network
+
+
+def distiller(name, temperature=1.0):
+    network = SimpleNamespace(head=Head([8], bins=1))
+    return DISTILLERS[name](Pairing(network, network, [1], [1], [0], temperature))
+
+
+def row(*values):
+    return torch.tensor(values, dtype=torch.float).view(1, 1, 1, -1)
+
+
+@pytest.mark.parametrize("temperature", [1, 2])
+def test_cwd_is_the_kl_divergence_of_normalised_maps(temperature):
+    # Normalised, the teacher is (-1, 1) and the student (1, -1). Copies must not change the mean.
+    p = 1 / (1 + math.exp(-2 / temperature))
+    expected = temperature**2 * (2 * p - 1) * math.log(p / (1 - p))
+    loss = distiller("cwd", temperature).compare(
+        0, row(9, 3).repeat(2, 3, 1, 1), row(0, 40).repeat(2, 3, 1, 1)
+    )
+    assert loss.item() == pytest.approx(expected, rel=1e-4)
+
+
+def test_cwd_runs_from_teacher_to_student():
+    teacher, student = row(0, 0, 3), row(0, 1, 2)
+    p, q = (((x - x.mean()) / x.std(unbiased=False)).softmax(-1) for x in (teacher, student))
+    assert distiller("cwd").compare(0, student, teacher).item() == pytest.approx(
+        (p * (p / q).log()).sum().item(), rel=1e-3
+    )
+
+
+def test_mimic_is_the_mean_squared_error():
+    assert distiller("mimic").compare(0, row(1, 2), row(0, 5)).item() == 5
+
+
+def test_mgd_hides_65_percent_and_sums_per_image():
+    mgd, ones = distiller("mgd"), torch.ones(2, 1, 200, 200)
+    mgd.generators[0] = torch.nn.Identity()
+    torch.manual_seed(0)
+    assert mgd.compare(0, ones, ones).item() == pytest.approx(2e-5 * 0.65 * 200 * 200, rel=0.02)
+
+
+def test_bckd_weighs_class_and_box_errors_by_disagreement():
+    student = Output([], [torch.ones(1, 4, 1, 1)], [row(0)])
+    teacher = Output([], [2 * torch.ones(1, 4, 1, 1)], [row(math.log(9))])
+    expected = (0.9 - 0.5) * (math.log(2) + (1 - 1 / 4))
+    assert distiller("bckd")(student, teacher).item() == pytest.approx(expected, rel=1e-4)
+
+
+@pytest.mark.parametrize("method", DISTILLERS)
+def test_each_method_trains_the_student_and_its_aligners_but_not_the_teacher(method, enliven):
+    student, teacher = build_network("paddy-t", "ab", 64), enliven(build_network("yolov8n", "bac", 64))
+    teaching = Teaching(student, teacher, {method: None}).train()
+    images = torch.rand(2, 3, 64, 64)
+    with torch.autocast("cpu"):
+        loss = teaching(images, student(images))[method]
+    loss.backward()
+    assert loss.dtype == torch.float32
+    assert student.body.stem.conv.weight.grad.abs().sum() > 0
+    assert all(each.grad is not None for each in teaching.parameters())
+    assert all(name.startswith("distillers.") for name in teaching.state_dict())
+    assert not teaching.teach.__self__.training
+
+
+def test_bckd_refuses_other_grids_and_classes():
+    student, teacher = build_network("paddy-t", "ab", 64), build_network("paddy-t", "xy", 64)
+    with pytest.raises(InputError, match="every class"):
+        Teaching(student, teacher, {"bckd": None})
+    teacher.head.strides = (4, 8, 16)
+    with pytest.raises(InputError, match="one grid"):
+        Teaching(student, teacher, {"bckd": None})
+
+
+@pytest.mark.parametrize(
+    ("given", "weights"),
+    [
+        ({"weight": 0}, {}),
+        ({}, {"cwd": None}),
+        ({"method": "CWD + bckd", "weight": 2}, {"cwd": 2, "bckd": 2}),
+        ({"method": ["cwd:0.5", "mgd", "mimic:0"]}, {"cwd": 0.5, "mgd": None}),
+    ],
+)
+def test_method_lists(given, weights):
+    assert DistillSettings(**given).weights == weights

@@ -1,0 +1,72 @@
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from ricecompress.data.protocol import open_protocol
+from ricecompress.evaluate.accuracy import match
+from ricecompress.evaluate.scoring import score
+from ricecompress.evaluate.statistics import bootstrap, intervals, resampled_maps, scene_weights
+from ricecompress.models.devices import torch_engine
+from ricecompress.models.importing import import_checkpoint
+from ricecompress.runtime.boxes import Detections
+from ricecompress.settings import Thresholds
+
+
+@pytest.mark.parametrize(
+    ("boxes", "classes", "levels_hit"),
+    [
+        ([], [], []),
+        ([[0, 0, 10, 10]], [1], [0]),
+        ([[0, 0, 10, 10], [0, 0, 10, 10]], [0, 0], [10, 0]),
+        ([[0, 0, 10, 7.2], [0, 0, 10, 10]], [0, 0], [5, 5]),
+    ],
+)
+def test_each_label_is_claimed_once_per_level(boxes, classes, levels_hit):
+    found = Detections(np.array(boxes, float).reshape(-1, 4), np.ones(len(classes)), np.array(classes, int))
+    assert match(found, np.array([[0, 0, 10, 10]]), np.array([0])).hits.sum(1).tolist() == levels_hit
+
+
+def test_map_agrees_with_ultralytics_validator(real, tmp_path, monkeypatch):
+    from ultralytics import YOLO
+
+    shutil.copytree(real.rice3.parent / "val", tmp_path / "val", copy_function=shutil.copyfile)
+    (tmp_path / "val").chmod(0o755)  # the validator writes a cache beside the labels
+    (tmp_path / "data.yaml").write_text("train: val/images\nval: val/images\nnames: [a, b, c]")
+    monkeypatch.setattr("ultralytics.data.utils.check_font", lambda *_: None)
+    options = {"imgsz": 320, "rect": False, "plots": False, "workers": 0, "project": tmp_path}
+    theirs = YOLO(real.checkpoint).val(data=tmp_path / "data.yaml", **options).box
+
+    engine, protocol = (
+        torch_engine(import_checkpoint(real.checkpoint)),
+        open_protocol(real.rice3, as_given=True),
+    )
+    ours = score(engine, 320, protocol, "val", Thresholds()).metrics
+    assert theirs.map50 > 0.1
+    assert (ours.map50, ours.map50_95) == pytest.approx((theirs.map50, theirs.map), abs=0.005)
+
+
+def test_leaked_images_stay_out_of_the_headline(trained, protocol):
+    val = protocol.split("val")
+    leaky = replace(protocol, scoring={"val": replace(val, leaked=np.arange(len(val.samples)) < 5)})
+    clean, honest = (
+        score(torch_engine(trained), 96, each, "val", Thresholds()).metrics for each in (protocol, leaky)
+    )
+    assert clean.with_leaks is None
+    assert honest.images == clean.images - 5
+    assert honest.with_leaks.map50_95 == clean.map50_95 != honest.map50_95
+
+
+def test_the_bootstrap_is_centred_on_the_score(trained, protocol):
+    scored = score(torch_engine(trained), 96, protocol, "val", Thresholds())
+    unweighted = resampled_maps(scored, np.ones((1, len(scored.matches)), int))[0]
+    assert unweighted == pytest.approx([scored.metrics.map50, scored.metrics.map50_95], abs=0.005)
+    low, high = intervals(bootstrap(scored))["map50_95"]
+    assert low < scored.metrics.map50_95 < high
+
+
+def test_images_of_one_scene_are_drawn_together():
+    weights = scene_weights(np.array([7, 7, 3, 9]))
+    assert (weights[:, 0] == weights[:, 1]).all()
+    assert (weights[:, 1:].sum(1) == 3).all()

@@ -1,0 +1,148 @@
+import subprocess
+import sys
+
+import numpy as np
+import onnxruntime
+import pytest
+import torch
+from torch import nn
+
+from ricecompress.errors import InputError
+from ricecompress.evaluate.inputs import Calibration
+from ricecompress.export.graph import to_onnx
+from ricecompress.models.checkpoint import load_network, save_network
+from ricecompress.models.cost import count_gflops, count_params
+from ricecompress.models.registry import ARCHITECTURES, build_network
+from ricecompress.models.stock import FAMILIES, STOCK_NAMES
+from ricecompress.models.widths import layer_widths
+from ricecompress.prune.costs import LayerCosts, count_layer_flops
+from ricecompress.prune.graph import find_couplings
+from ricecompress.prune.plan import apply_cuts, order_cuts
+from ricecompress.prune.pruner import Pruner
+from ricecompress.prune.rules import RULES
+from ricecompress.prune.settings import PruneSettings
+
+# Larger stock scales repeat the smallest one's blocks, except for those added here.
+SWEEP = [
+    *(name for name in ARCHITECTURES if name not in STOCK_NAMES),
+    *(family + scales[0] for family, scales in FAMILIES.items()),
+]
+QUICK = PruneSettings(calibration_images=8, batch=8)
+
+
+@pytest.mark.parametrize("arch", SWEEP)
+def test_every_architecture_prunes_reloads_trains_and_exports(arch, protocol, enliven, tmp_path):
+    network = enliven(build_network(arch, protocol.names, 128))
+    assert find_couplings(network).left_whole == {}
+    save_network(Pruner(network, protocol.train, QUICK).to_speedup(2.0), tmp_path / "pruned")
+    pruned = load_network(tmp_path / "pruned")
+    assert 1.95 <= count_gflops(network) / count_gflops(pruned) <= 2.15
+    before, after = layer_widths(network), layer_widths(pruned)
+    assert all(after[name][1] % 8 == 0 for name in before if after[name][1] != before[name][1])
+
+    images = torch.from_numpy(next(iter(Calibration(protocol.train, 128, 1, seed=0))))
+    output = pruned.detect(images)
+    output.sum().backward()
+    assert all(each.grad is not None for each in pruned.parameters() if each.requires_grad)
+    session = onnxruntime.InferenceSession(to_onnx(pruned, 17).SerializeToString())
+    np.testing.assert_allclose(
+        session.run(None, {"images": images.numpy()})[0], output.detach(), atol=0.05, rtol=1e-3
+    )
+
+
+@pytest.mark.parametrize("arch", [*SWEEP, "yolo12l", "yolov9c"])
+def test_removing_channels_that_contribute_nothing_changes_nothing(arch, enliven):
+    network = enliven(build_network(arch, "abc", 64)).double()
+    groups = find_couplings(network.float()).groups
+    generator = torch.Generator().manual_seed(1)
+    cuts = order_cuts(groups, [torch.rand(group.width, generator=generator) for group in groups], 8)
+    cuts = cuts[: len(cuts) // 3]
+    for cut in cuts:
+        for member in groups[cut.group].members:
+            channels = member.channels[torch.isin(member.shared, cut.channels)]
+            layer = network.get_submodule(member.layer)
+            if not member.outputs:
+                layer.weight.data[:, channels] = 0
+            elif member.layer.endswith("query.bn"):  # queries are read by keys, and by no convolution
+                layer.weight.data[channels] = layer.bias.data[channels] = 0
+    pruned, images = apply_cuts(network, groups, cuts), torch.rand(2, 3, 64, 64).double()
+    assert count_params(pruned) < 0.7 * count_params(network)
+    with torch.no_grad():
+        torch.testing.assert_close(pruned.double().detect(images), network.double().detect(images))
+
+
+def test_pruning_reaches_backbone_neck_attention_and_shared_head(protocol, enliven, tmp_path):
+    network = enliven(build_network("scd-yolo11n", protocol.names, 128)).requires_grad_(False)
+    pruned = Pruner(network, protocol.train, QUICK).to_speedup(2.0)
+    before, after = layer_widths(network), layer_widths(pruned)
+    for part in (
+        "body.layers.3.1.gate",
+        "body.layers.12.merge",
+        "attn.query",
+        "attn.value",
+        "head.shared.1.1",
+    ):
+        assert any(after[name][1] < before[name][1] for name in before if part in name), part
+
+    save_network(pruned, tmp_path / "pruned")
+    script = (
+        "import sys, pathlib; from ricecompress.models import checkpoint, cost;"
+        "print(cost.count_params(checkpoint.load_network(pathlib.Path(sys.argv[1]))))"
+    )
+    assert int(subprocess.check_output([sys.executable, "-c", script, tmp_path / "pruned"])) == count_params(
+        pruned
+    )
+
+
+@pytest.mark.parametrize("scope", ["local", "global"])
+@pytest.mark.parametrize("rule", RULES)
+def test_every_rule_lands_on_the_target(rule, scope, trained, protocol):
+    settings = QUICK.model_copy(update={"rule": rule, "scope": scope})
+    pruned = Pruner(trained, protocol.train, settings).to_speedup(2.0)
+    assert 1.95 <= count_gflops(trained) / count_gflops(pruned) <= 2.15
+
+
+def test_the_error_for_an_unreachable_target_names_one_that_works(trained, protocol):
+    pruner = Pruner(trained, protocol.train, QUICK)
+    with pytest.raises(InputError, match="out of reach") as error:
+        pruner.to_speedup(500)
+    most = float(str(error.value).split(" is ")[-1].split(". ")[0])
+    assert count_gflops(trained) / count_gflops(pruner.to_speedup(most)) == pytest.approx(most, abs=0.02)
+
+
+def test_batch_norm_statistics_are_fresh(trained, protocol):
+    pruner = Pruner(trained, protocol.train, QUICK)
+    pruned, seen = pruner.to_speedup(2.0), []
+    last = pruned.body.neck.mix[0].bn
+    stored = last.running_mean.clone()
+    last.register_forward_pre_hook(lambda _, inputs: seen.append(inputs[0].mean((0, 2, 3))))
+    pruned.train()(torch.from_numpy(next(pruner.calibration.batches(8))))
+    torch.testing.assert_close(stored, seen[0], atol=1e-4, rtol=1e-3)
+
+
+def test_an_unknown_block_is_left_whole_and_listed(trained, protocol):
+    class Reverse(nn.Sequential):
+        def forward(self, x):
+            return super().forward(x).flip(1)
+
+    trained.body.stages[1] = Reverse(*trained.body.stages[1])
+    assert find_couplings(trained).left_whole == {"body.stages.1": "Reverse"}
+    pruned = Pruner(trained, protocol.train, QUICK).to_speedup(1.2)
+    assert layer_widths(pruned.body.stages[1]) == layer_widths(trained.body.stages[1])
+    assert pruned.detect(pruned.blank_input()).isfinite().all()
+
+
+def test_a_latency_target_cuts_where_the_time_goes(trained, protocol):
+    def costs_of(network):  # a pretend engine, on which the last stage is 20 times as slow
+        own = count_layer_flops(network).own
+        return {name: flops * (20 if "stages.2" in name else 1) / 1e7 for name, flops in own.items()}
+
+    def measure_ms(network):
+        return sum(costs_of(network).values())
+
+    target = 0.5 * measure_ms(trained)
+    pruned = Pruner(trained, protocol.train, QUICK).to_latency(
+        target, LayerCosts(costs_of(trained), {}), measure_ms
+    )
+    assert 0.85 * target <= measure_ms(pruned) <= target
+    assert count_gflops(pruned) > 0.7 * count_gflops(trained)
