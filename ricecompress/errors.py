@@ -13,6 +13,10 @@ class InputError(RiceError):
     exit_code = 2
 
 
+class NoDataset(InputError):
+    """No dataset was named, and the one that a model was made with is not here."""
+
+
 class OutOfReach(InputError):
     """A pruning target that no choice of channels meets."""
 

@@ -69,6 +69,11 @@ class Hardware(Settings):
     threads: int = Field(default_factory=usable_cores, ge=1)
     workers: int | None = Field(default=None, ge=0)
 
+    @property
+    def devices(self) -> list[str]:
+        """Training uses them all, and everything else the first."""
+        return self.device.lower().replace(" ", "").split(",")
+
 
 class Thresholds(Settings):
     """Detection thresholds for scoring: low, so that the whole precision-recall curve is traced."""

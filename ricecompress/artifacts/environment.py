@@ -21,7 +21,15 @@ def processor_name() -> str:
 def describe_hardware(threads: int) -> dict[str, Any]:
     """What a timing depends on, and so enters its key."""
     engines = {name: version(name) for name in ("torch", "onnxruntime", "openvino")}
-    return {"processor": processor_name(), "cores": os.cpu_count(), "threads": threads, "engines": engines}
+    cards = sorted(Path("/proc/driver/nvidia/gpus").glob("*/information"))
+    gpus = [card.read_text().partition("\n")[0].removeprefix("Model:").strip() for card in cards]
+    return {
+        "processor": processor_name(),
+        "cores": os.cpu_count(),
+        "gpus": gpus,
+        "threads": threads,
+        "engines": engines,
+    }
 
 
 def describe_environment() -> dict[str, Any]:

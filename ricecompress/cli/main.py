@@ -1,5 +1,6 @@
 """The entry point. Commands import their work when they run, so that `--help` is quick."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -30,4 +31,6 @@ def _root(
 
 
 def main() -> None:
+    # A file or class name that the terminal cannot encode should not end the job.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     app(prog_name="ricecompress")

@@ -31,7 +31,7 @@ _SHARED: dict[str, tuple[Any, str, str]] = {
     "settings": (list[str], "--set", "Any other setting, as KEY=VALUE. Repeatable."),
     "timings": (list[Path], "--timings", "A file from `predict.pyz --time` on the device. Repeatable."),
     "run": (Path, "--run", "The run folder (default: $RICECOMPRESS_RUN, or runs/default)."),
-    "device": (str, "--device", "cpu, cuda or a GPU's number (default: a GPU if there is one)."),
+    "device": (str, "--device", "cpu, or GPUs such as 0 or 0,1 (default: a GPU if there is one)."),
     "threads": (int, "--threads", "CPU threads (default: every core)."),
     "workers": (int, "--workers", "Data loader processes."),
     "force": (bool, "--force", "Compute again even if the result is cached."),

@@ -3,10 +3,12 @@
 import errno
 import json
 import logging
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import typer
@@ -86,6 +88,20 @@ def make_context(shared: Mapping[str, Any]) -> "Context":
     given = {key: shared[key] for key in Hardware.model_fields if shared.get(key) is not None}
     run = Run(shared["run"].expanduser()) if shared.get("run") else default_run()
     return Context(run, Hardware.resolve(given, "Options"), bool(shared.get("force")))
+
+
+@contextmanager
+def stage_session(shared: Mapping[str, Any]) -> Iterator["Context"]:
+    """A session in which, under torchrun, only the first rank goes on to run the command."""
+    with session(shared):
+        context = make_context(shared)
+        if int(os.environ.get("LOCAL_WORLD_SIZE", 0)) and int(os.environ["WORLD_SIZE"]) > 1:
+            from ricecompress.train.follower import under_torchrun
+
+            with under_torchrun(context.hardware) as hardware:
+                yield replace(context, hardware=hardware)
+        else:
+            yield context
 
 
 def emit(result: dict[str, Any], shared: Mapping[str, Any], show: Callable[[dict[str, Any]], None]) -> None:

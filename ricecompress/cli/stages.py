@@ -7,7 +7,7 @@ import typer
 
 from ricecompress.cli import tables
 from ricecompress.cli.options import EXECUTION, STAGE, TRAINING, option, parse_assignments, takes
-from ricecompress.cli.session import emit, make_context, session
+from ricecompress.cli.session import emit, stage_session
 
 app = typer.Typer()
 
@@ -33,11 +33,11 @@ def reporting_misses(shared: Mapping[str, Any], work: Callable[[], Any]) -> Any:
 
 
 def _run_stage(stage: str, shared: Mapping[str, Any], **own: Any) -> None:
-    with session(shared):
+    with stage_session(shared) as context:
         from ricecompress.pipeline.recipe import STAGES
 
         request = STAGES[stage].request.resolve(given_settings(shared, **own), stage)
-        artifact = reporting_misses(shared, lambda: STAGES[stage].run(request, make_context(shared)))
+        artifact = reporting_misses(shared, lambda: STAGES[stage].run(request, context))
         emit(artifact.to_json(), shared, tables.show_artifact)
 
 
@@ -130,13 +130,13 @@ def compress(
     **shared: Any,
 ) -> None:
     """Search for the best model within a budget."""
-    with session(shared):
+    with stage_session(shared) as context:
         from ricecompress.pipeline import compress as search
 
         budgets = {"max_drop": max_drop, "latency_ms": latency_ms, "time_budget": time_budget}
         values = given_settings(shared, **budgets, model=model, formats=format, precisions=precision)
         request = search.CompressRequest.resolve(values, "compress")
-        artifact = reporting_misses(shared, lambda: search.compress(request, make_context(shared)))
+        artifact = reporting_misses(shared, lambda: search.compress(request, context))
         emit(artifact.to_json(), shared, tables.show_artifact)
 
 
@@ -149,10 +149,9 @@ def run_pipeline(
     **shared: Any,
 ) -> None:
     """Run a pipeline. --set takes STEP.KEY=VALUE, or KEY=VALUE for every step that has the key."""
-    with session(shared):
+    with stage_session(shared) as context:
         from ricecompress.pipeline import runner
 
-        context = make_context(shared)
         start = {"base.weights": weights, "base.model": None} if weights else {}
         overrides = start | given_settings(shared)
         if dry_run:

@@ -10,6 +10,7 @@ import numpy as np
 
 from ricecompress.artifacts.manifest import Metrics
 from ricecompress.data.protocol import Protocol
+from ricecompress.data.synthetic import draw_leaf
 from ricecompress.evaluate.inputs import Calibration
 from ricecompress.evaluate.scoring import Score, score
 from ricecompress.evaluate.statistics import bootstrap, intervals
@@ -20,6 +21,7 @@ from ricecompress.export.settings import ExportSettings
 from ricecompress.models.devices import torch_engine
 from ricecompress.models.network import Network
 from ricecompress.runtime.engines import Engine, open_engine
+from ricecompress.runtime.images import letterbox, to_input
 
 log = logging.getLogger(__name__)
 PARITY_IMAGES = 8
@@ -30,7 +32,7 @@ FLOAT_SHARES = (0.1, 0.25, 0.5)  # of the layers, tried in turn
 @dataclass(frozen=True)
 class Verified:
     weight_bytes: int
-    metrics: Metrics
+    metrics: Metrics | None
     verification: dict[str, Any]
     missed: str | None
 
@@ -47,7 +49,11 @@ def export_verified(
     order = Order(network, settings, calibration)
     weight_bytes, engine, exported = attempt(order)
     if settings.precision == "fp32":
-        return Verified(weight_bytes, exported.metrics, *_check_outputs(network, engine, calibration))
+        return Verified(
+            weight_bytes,
+            exported.metrics,
+            *_check_outputs(network, engine, next(calibration.batches(PARITY_IMAGES))),
+        )
 
     reference = score(torch_engine(network), network.imgsz, protocol, "val", settings)
     if _drop(reference, exported) > settings.max_drop and settings.precision == "int8":
@@ -71,6 +77,14 @@ def export_verified(
     )
 
 
+def export_without_data(network: Network, settings: ExportSettings, folder: Path, threads: int) -> Verified:
+    """FP32 needs no labels, so drawn leaves can show that the outputs agree."""
+    weight_bytes = write_bundle(Order(network, settings, Calibration((), network.imgsz, 0, 0)), folder)
+    leaves = (draw_leaf(np.random.default_rng(seed), 160)[0] for seed in range(PARITY_IMAGES))
+    images = np.concatenate([to_input(letterbox(leaf, network.imgsz)[0]) for leaf in leaves])
+    return Verified(weight_bytes, None, *_check_outputs(network, open_engine(folder, threads, "cpu"), images))
+
+
 def _drop(reference: Score, exported: Score) -> float:
     return 100 * (reference.metrics.map50_95 - exported.metrics.map50_95)
 
@@ -89,10 +103,7 @@ def judge_drop(reference: Score, exported: Score, max_drop: float) -> tuple[dict
     return verification, f"{loss}; --max-drop allows {max_drop:g}. Use a higher --precision, or allow more."
 
 
-def _check_outputs(
-    network: Network, engine: Engine, calibration: Calibration
-) -> tuple[dict[str, Any], str | None]:
-    images = next(calibration.batches(PARITY_IMAGES))
+def _check_outputs(network: Network, engine: Engine, images: np.ndarray) -> tuple[dict[str, Any], str | None]:
     # On the CPU, because a GPU's TF32 convolutions are further from FP32 than the tolerance.
     errors = np.abs(engine.run_each(images) - torch_engine(network.cpu())(images))
     box_error, score_error = float(errors[:, :4].max()), float(errors[:, 4:].max())

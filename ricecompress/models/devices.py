@@ -17,14 +17,14 @@ _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4  # glibc's mallopt parameters
 
 def prepare_device(hardware: Hardware) -> torch.device:
     torch.set_num_threads(hardware.threads)
-    name = hardware.device.removeprefix("cuda:")
+    name = hardware.devices[0].removeprefix("cuda:")
     if name == "auto":
         name = "0" if torch.cuda.is_available() else "cpu"
     if name == "cpu":
         torch.set_flush_denormal(True)
         return torch.device("cpu")
     if name != "cuda" and not name.isdecimal():
-        raise InputError(f"--device {hardware.device}: use cpu, cuda, or one GPU's number.")
+        raise InputError(f"--device {hardware.device}: use cpu, cuda, or GPU numbers such as 0 or 0,1.")
     index = 0 if name == "cuda" else int(name)
     if index >= torch.cuda.device_count():
         found = torch.cuda.device_count()

@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from torch import nn
-from ultralytics.nn.modules import Detect, v10Detect
+import torch
+from torch import Tensor, nn
+from ultralytics.nn.modules import SPPF, Conv, Detect, v10Detect
 from ultralytics.nn.tasks import torch_safe_load
 
 from ricecompress.errors import InputError
@@ -21,17 +22,36 @@ def import_checkpoint(path: Path) -> Network:
         str(name) for name in (trained.names.values() if isinstance(trained.names, dict) else trained.names)
     ]
     blueprint = {key: value for key, value in trained.yaml.items() if key != "yaml_file"} | {"nc": len(names)}
-    # Rebuilding proves that the safetensors file, which stores only the blueprint, will load again.
-    rebuilt = build_original(blueprint, len(names))
+    _absorb_release_differences(trained.float().eval(), blueprint)
+    # Our checkpoints store only the blueprint, so what it builds must be what was trained.
+    rebuilt = build_original(blueprint, len(names)).eval()
     try:
-        rebuilt.load_state_dict(trained.float().state_dict())
-    except RuntimeError as error:
+        rebuilt.load_state_dict(trained.state_dict())
+        torch.testing.assert_close(_raw_outputs(rebuilt), _raw_outputs(trained), atol=1e-2, rtol=1e-2)
+    except (RuntimeError, AssertionError, AttributeError) as error:
         raise InputError(
-            f"{path}: the weights do not fit the architecture that it names, as in a fused or pruned model. "
-            "Use the best.pt or last.pt that training wrote."
+            f"{path}: the model is not the architecture that it names, as when it was fused, pruned or "
+            "edited. Use the best.pt or last.pt that training wrote."
         ) from error
     arch = Path(trained.yaml.get("yaml_file", path.name).replace("\\", "/")).stem
     return Network(*from_original(rebuilt), arch, names, imgsz, blueprint).eval()
+
+
+def _absorb_release_differences(trained: Any, blueprint: dict[str, Any]) -> None:
+    """Two ways in which Ultralytics releases built one YAML differently."""
+    for block in trained.modules():
+        if isinstance(block, Conv) and block.conv.bias is not None and hasattr(block, "bn"):
+            block.bn.running_mean -= block.conv.bias.detach()
+            block.conv.bias = None
+    for layer, row in zip(trained.model, blueprint["backbone"], strict=False):
+        if isinstance(layer, SPPF) and isinstance(layer.cv1.act, nn.Identity) and len(row[3]) == 2:
+            row[3] = [*row[3], 3]  # naming the pool count selects the form without an activation
+
+
+@torch.no_grad()
+def _raw_outputs(model: Any) -> list[Tensor]:
+    _, raw = model(torch.rand(1, 3, 128, 128, generator=torch.Generator().manual_seed(0)))
+    return [raw.get("one2many", raw)[name] for name in ("boxes", "scores")]
 
 
 def _unpickle(path: Path) -> tuple[Any, int]:

@@ -33,5 +33,6 @@ def _measure() -> list[dict[str, Any]]:
         build_network(name, "abc", 640) for name in track(ARCHITECTURES, "building", len(ARCHITECTURES))
     )
     return [
-        {"name": each.arch, "params": count_params(each), "gflops": count_gflops(each)} for each in networks
+        {"name": each.arch, "params": count_params(each), "gflops": count_gflops(each.to("meta"))}
+        for each in networks
     ]

@@ -63,7 +63,12 @@ class Context:
         path = Path(reference).expanduser()
         if path.suffix == ".pt" and path.is_file():
             return self._import(path)
-        for folder in (self.run.folder / reference, path, PACKAGED / reference / "model"):
+        for folder in (
+            self.run.folder / reference,
+            path,
+            PACKAGED / reference / "model",
+            PACKAGED / reference,
+        ):
             if (folder / MANIFEST).exists():
                 return Artifact.open(folder)
         raise InputError(

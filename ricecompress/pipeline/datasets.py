@@ -1,6 +1,6 @@
 """Gives a stage its dataset: the one that it names, or else the one that its model was made with."""
 
-import logging
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,10 +15,8 @@ from ricecompress.artifacts.run import Run
 from ricecompress.data.classes import ClassMatch, match_classes, parse_class_map
 from ricecompress.data.dataset import Sample, fingerprint
 from ricecompress.data.protocol import Protocol, open_protocol
-from ricecompress.errors import InputError
+from ricecompress.errors import InputError, NoDataset
 from ricecompress.pipeline.context import Request
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -47,6 +45,8 @@ def training_data(request: Request, run: Run, model: Artifact | None = None) -> 
         )
     if not protocol.train:
         raise InputError(f"{protocol.source} has no training images.")
+    for name in protocol.scoring:
+        protocol.split(name)  # a test split that is too leaky should stop a run before it trains
     content = fingerprint(protocol.names, protocol.train, protocol.split("val").samples)
     _remember(run, content, protocol.source)
     imgsz = request.imgsz or (model.model.imgsz if model else 640)
@@ -59,12 +59,13 @@ def open_data(request: Request, run: Run, model: Artifact | None) -> tuple[Proto
     if request.data:
         return open_protocol(request.data.expanduser(), as_given=bool(request.as_given)), request.class_map
     if model is None or "data" not in model.manifest.inputs:
-        raise InputError("Name the dataset with --data.")
+        raise NoDataset("Name the dataset with --data.")
     recorded, config = model.manifest.inputs["data"], model.manifest.config
-    hint = run.folder / ".datasets" / recorded.sha256[:16]
-    source = Path(hint.read_text(encoding="utf-8") if hint.exists() else recorded.path)
+    source, hint = Path(recorded.path), run.folder / ".datasets" / recorded.sha256[:16]
+    if not source.exists() and hint.exists():
+        source = Path(os.fsdecode(hint.read_bytes()))
     if not source.exists():
-        raise InputError(f"{model.path.name} was made with {source}, which is not here. Name it with --data.")
+        raise NoDataset(f"{model.path.name} was made with {source}, which is not here. Name it with --data.")
     as_given = config["as_given"] if request.as_given is None else request.as_given
     return open_protocol(source, as_given=as_given), request.class_map or config["class_map"]
 
@@ -72,7 +73,7 @@ def open_data(request: Request, run: Run, model: Artifact | None) -> tuple[Proto
 def _remember(run: Run, content: str, source: Path) -> None:
     """Manifests never change, so the place where a dataset was last seen is kept beside them."""
     (run.folder / ".datasets").mkdir(parents=True, exist_ok=True)
-    write_atomically(run.folder / ".datasets" / content[:16], str(source.resolve()).encode())
+    write_atomically(run.folder / ".datasets" / content[:16], bytes(source.resolve()))
 
 
 def renumber(protocol: Protocol, classes: ClassMatch, names: Sequence[str]) -> Protocol:

@@ -53,7 +53,7 @@ def _choose_teacher(request: DistillRequest, context: Context, student: Artifact
         log.info("Teacher: this run's 'teacher'.")
         return context.find_network("teacher")
     oldest = student.lineage()[0]
-    if oldest.manifest.stage not in ("train-base", "import"):
+    if oldest.manifest.stage == "prune":
         raise InputError(f"The unpruned ancestor of {student.path.name} is not here. Name a --teacher.")
     log.info("Teacher: %s, the student's unpruned ancestor, as this run has no 'teacher'.", oldest.path.name)
     return oldest

@@ -5,6 +5,7 @@ from typing import Any
 from ricecompress.artifacts.artifact import Artifact
 from ricecompress.artifacts.keys import Job
 from ricecompress.artifacts.run import Workspace
+from ricecompress.errors import NoDataset
 from ricecompress.export.settings import ExportSettings
 from ricecompress.pipeline.context import Context, DerivedRequest
 from ricecompress.pipeline.datasets import training_data
@@ -17,15 +18,24 @@ class ExportRequest(DerivedRequest, ExportSettings):
 def export(request: ExportRequest, context: Context) -> Artifact:
     """Writes a folder that runs on a device, and verifies it against the network."""
     source = context.find_network(request.source, "distilled", "pruned", "base")
-    data = training_data(request, context.run, source)
+    try:
+        data = training_data(request, context.run, source)
+    except NoDataset:
+        if request.precision != "fp32":
+            raise
+        data = None
+    config = request.config(**(data.config if data else {"imgsz": request.imgsz or source.model.imgsz}))
 
     def compute(workspace: Workspace) -> dict[str, Any]:
-        from ricecompress.export.verify import export_verified
+        from ricecompress.export.verify import export_verified, export_without_data
         from ricecompress.models.devices import place, prepare_device
         from ricecompress.pipeline.results import describe, open_network
 
-        network = place(open_network(source, data.config["imgsz"]), prepare_device(context.hardware))
-        result = export_verified(network, data.protocol, request, workspace.out, context.hardware.threads)
+        network = place(open_network(source, config["imgsz"]), prepare_device(context.hardware))
+        if data:
+            result = export_verified(network, data.protocol, request, workspace.out, context.hardware.threads)
+        else:
+            result = export_without_data(network, request, workspace.out, context.hardware.threads)
         return {
             "model": describe(network, result.weight_bytes),
             "metrics": result.metrics,
@@ -33,5 +43,5 @@ def export(request: ExportRequest, context: Context) -> Artifact:
             "missed": result.missed,
         }
 
-    job = Job("export", 1, request.config(**data.config), {"model": source.as_input(), "data": data.input})
-    return context.run.produce(job, request.name, compute, context.force)
+    inputs = {"model": source.as_input()} | ({"data": data.input} if data else {})
+    return context.run.produce(Job("export", 1, config, inputs), request.name, compute, context.force)

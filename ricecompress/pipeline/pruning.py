@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from ricecompress.pipeline.prune import PruneRequest
 
 log = logging.getLogger(__name__)
-REMEASURE_TOLERANCE = 1.03  # two timings of one model differ by about this much
+LATENCY_MARGINS = (0.98, 0.93, 0.85)  # of the target, tried in turn until a fresh timing confirms it
 
 
 def prune_and_store(
@@ -50,12 +50,12 @@ def prune_and_store(
             network, protocol, settings, hardware, workspace.scratch / "sparsity.resume", penalty
         ).network
 
-    def cut(network: Network, steps_left: int) -> Network:
+    def cut(network: Network, steps_left: int, margin: float = 1) -> Network:
         """Covers an equal share, as a ratio, of the way that is left."""
         pruner = Pruner(network, protocol.train, request)
         if request.latency_ms:
             now_ms = stopwatch.latencies_ms(network)[0] if steps_left > 1 else request.latency_ms
-            goal_ms = request.latency_ms * (now_ms / request.latency_ms) ** (1 - 1 / steps_left)
+            goal_ms = margin * request.latency_ms * (now_ms / request.latency_ms) ** (1 - 1 / steps_left)
             return pruner.to_latency(
                 goal_ms, stopwatch.layer_costs(network), lambda net: stopwatch.latencies_ms(net)[0]
             )
@@ -70,9 +70,13 @@ def prune_and_store(
         network = fit(
             load_network(narrowed), protocol, request, hardware, narrowed.with_suffix(".resume")
         ).network
-    network = cut(network, 1)
+    before_last_step = network
+    for margin in LATENCY_MARGINS:
+        network = cut(before_last_step, 1, margin)
+        before_ms, after_ms = stopwatch.latencies_ms(original, network)
+        if not request.latency_ms or not 1 < after_ms / request.latency_ms < 1.2:  # further off is not noise
+            break
 
-    before_ms, after_ms = stopwatch.latencies_ms(original, network)
     left_whole = find_couplings(original).left_whole
     if left_whole:
         log.warning("Left whole, as their block types are unknown: %s", left_whole)
@@ -88,7 +92,7 @@ def prune_and_store(
         },
         "left_whole": left_whole,
     }
-    if request.latency_ms and after_ms > request.latency_ms * REMEASURE_TOLERANCE:
+    if request.latency_ms and after_ms > request.latency_ms:
         results["missed"] = (
             f"--latency-ms {request.latency_ms:g} was not reached: pruning got to {after_ms:.2f} ms on "
             f"{request.engine} {request.precision}. Try a smaller --imgsz, or --precision int8."

@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import torch
 from torch import Tensor, nn
@@ -119,8 +120,7 @@ class SparsityPenalty(nn.Module):
 
     def __init__(self, network: Network, rule: Rule, strength: float) -> None:
         super().__init__()
-        groups = find_couplings(network).groups
-        self.penalty = lambda: strength * rule.penalty(network, groups)
+        self.strength, self.penalty = strength, partial(rule.penalty, network, find_couplings(network).groups)
 
     def forward(self, *_: object) -> dict[str, Tensor]:
-        return {"sparsity": self.penalty()}
+        return {"sparsity": self.strength * self.penalty()}

@@ -41,6 +41,12 @@ class Description(NamedTuple):
             ) from error
 
 
+class Options(NamedTuple):
+    precision: str
+    threads: int | None
+    provider: str | None
+
+
 class Engine(NamedTuple):
     name: str
     device: str
@@ -81,8 +87,8 @@ def onnx_session(
     return session
 
 
-def _open_onnx(model: Path, threads: int | None, provider: str | None) -> Engine:
-    session = onnx_session(model, threads, provider)
+def _open_onnx(model: Path, options: Options) -> Engine:
+    session = onnx_session(model, options.threads, options.provider)
     device = next(name for name, known in PROVIDERS.items() if known == session.get_providers()[0])
     return Engine("onnxruntime", device, lambda images: session.run(None, {"images": images})[0])
 
@@ -97,8 +103,8 @@ def openvino_request(model: Path, threads: int | None, profile: bool = False) ->
     return require("openvino").Core().compile_model(str(model), "CPU", config).create_infer_request()
 
 
-def _open_openvino(model: Path, threads: int | None, provider: str | None) -> Engine:
-    request, tensor = openvino_request(model, threads), require("openvino").Tensor
+def _open_openvino(model: Path, options: Options) -> Engine:
+    request, tensor = openvino_request(model, options.threads), require("openvino").Tensor
 
     def run(images: np.ndarray) -> np.ndarray:
         request.set_input_tensor(tensor(np.ascontiguousarray(images), shared_memory=True))
@@ -107,11 +113,16 @@ def _open_openvino(model: Path, threads: int | None, provider: str | None) -> En
     return Engine("openvino", "cpu", run)
 
 
-def _open_ncnn(model: Path, threads: int | None, provider: str | None) -> Engine:
+def _open_ncnn(model: Path, options: Options) -> Engine:
     ncnn = require("ncnn")
     net = ncnn.Net()
     net.opt.use_vulkan_compute = False
-    net.opt.num_threads = threads or net.opt.num_threads
+    net.opt.use_bf16_storage = False
+    # Arm CPUs would otherwise run an FP32 export in half precision, which is not what we verified.
+    net.opt.use_fp16_packed = net.opt.use_fp16_storage = net.opt.use_fp16_arithmetic = (
+        options.precision == "fp16"
+    )
+    net.opt.num_threads = options.threads or net.opt.num_threads
     if net.load_param(str(model)) or net.load_model(str(model.with_suffix(".bin"))):
         raise InputError(f"ncnn cannot load {model}. Copy the export folder again.")
 
@@ -124,9 +135,9 @@ def _open_ncnn(model: Path, threads: int | None, provider: str | None) -> Engine
     return Engine("ncnn", "cpu", run)
 
 
-def _open_torchscript(model: Path, threads: int | None, provider: str | None) -> Engine:
+def _open_torchscript(model: Path, options: Options) -> Engine:
     torch = require("torch")  # here PyTorch is the engine
-    torch.set_num_threads(threads or torch.get_num_threads())
+    torch.set_num_threads(options.threads or torch.get_num_threads())
     module = torch.jit.load(str(model))
     return Engine(
         "torchscript", "cpu", torch.no_grad()(lambda images: module(torch.from_numpy(images)).numpy())
@@ -148,4 +159,6 @@ def open_engine(folder: Path, threads: int | None = None, provider: str | None =
         raise InputError(f"--provider {provider} needs an ONNX export, and this one is {description.format}.")
     if not (folder / description.file).is_file():
         raise InputError(f"{folder / description.file} is missing. Copy the whole export folder.")
-    return OPENERS[description.format](folder / description.file, threads, provider)
+    return OPENERS[description.format](
+        folder / description.file, Options(description.precision, threads, provider)
+    )

@@ -73,6 +73,7 @@ def print_predictions(
 
 
 def main() -> int:
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         return _run(_parser().parse_intermixed_args(), Path(sys.argv[0]).resolve().parent)
     except (RiceError, OSError) as error:

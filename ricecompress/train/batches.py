@@ -26,7 +26,10 @@ Batch = dict[str, Tensor]  # img (B, 3, S, S); batch_idx, cls (n,); bboxes (n, 4
 class Batches(Dataset):
     cache = "ram"  # tells Ultralytics' Mosaic to draw partners from the whole set
 
-    def __init__(self, samples: Sequence[Sample], imgsz: int, settings: TrainSettings) -> None:
+    def __init__(
+        self, samples: Sequence[Sample], imgsz: int, settings: TrainSettings, rank: int = 0, ranks: int = 1
+    ) -> None:
+        self.rank, self.ranks = rank, ranks  # which share of each batch to make
         self.samples, self.imgsz, self.settings = samples, imgsz, settings
         self.steps = math.ceil(len(samples) / settings.batch)
         self.mosaic = Mosaic(self, imgsz, p=settings.mosaic)
@@ -69,7 +72,9 @@ class Batches(Dataset):
         order = np.random.default_rng([settings.seed, epoch]).permutation(len(self.samples))
         # The last batch wraps round: a batch of one or two images would upset BatchNorm.
         indices = order.take(range(step * settings.batch, (step + 1) * settings.batch), mode="wrap")
-        np.random.seed([settings.seed, epoch, step])  # Ultralytics' transforms use the global generators
+        indices = indices[self.rank :: self.ranks]
+        # Ultralytics' transforms draw from the global generators.
+        np.random.seed([settings.seed, epoch, step + self.rank * self.steps])
         random.seed(np.random.randint(2**31))
         mosaic = epoch < settings.epochs * (1 - settings.close_mosaic)
         images, classes, boxes = zip(*(self._augment(index, mosaic) for index in indices), strict=True)

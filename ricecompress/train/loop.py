@@ -4,7 +4,7 @@ import logging
 import math
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,8 +12,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ricecompress.data.dataset import Sample
 from ricecompress.data.protocol import Protocol
-from ricecompress.errors import RiceError
+from ricecompress.errors import InputError, RiceError
 from ricecompress.evaluate.scoring import score
 from ricecompress.models.devices import place, prepare_device, reuse_freed_memory, torch_engine
 from ricecompress.models.network import Network
@@ -24,6 +25,7 @@ from ricecompress.train.loss import DetectionLoss
 from ricecompress.train.optimizers import learning_rate
 from ricecompress.train.settings import TrainSettings
 from ricecompress.train.state import TrainingState
+from ricecompress.train.team import Team, assembled
 
 log = logging.getLogger(__name__)
 MAX_GRADIENT_NORM = 10.0
@@ -34,6 +36,11 @@ class Fitted(NamedTuple):
     network: Network
     history: History
     earlier_seconds: float  # spent before an interruption
+
+
+class NoExtraLosses(nn.Module):
+    def forward(self, *_: object) -> dict[str, Tensor]:
+        return {}
 
 
 def fit(
@@ -49,60 +56,68 @@ def fit(
     `extra_losses(images, output)` gives named per-image losses to add. Its own parameters train too.
     """
     device = prepare_device(hardware)
-    reuse_freed_memory()
-    network = place(network, device).train()
-    terms = (NoExtraLosses() if extra_losses is None else extra_losses).to(device).train()
-    state = TrainingState(network, terms, settings)
+    terms = NoExtraLosses() if extra_losses is None else extra_losses
+    state = TrainingState(place(network, device).train(), terms.to(device).train(), settings)
     if resume_file.exists():
         state.load(resume_file)
         log.info("Resuming after epoch %d of %d.", len(state.history), settings.epochs)
     earlier_seconds = sum(record["seconds"] for record in state.history)
-    batches = Batches(protocol.train, network.imgsz, settings)
-    epochs = range(len(state.history), settings.epochs)
-    workers = hardware.workers
-    if workers is None:  # on a CPU, loader processes would only take cores from the network
-        workers = 0 if device.type == "cpu" else min(hardware.threads, 16)
-    stream = track(batches.stream(epochs, device, workers), "training", len(epochs) * batches.steps)
 
-    for epoch in epochs:
-        if _out_of_patience(state.history, settings.patience):
-            log.info("Stopping early: val has not improved for %d epochs.", settings.patience)
-            break
+    with assembled(hardware, resume_file.with_suffix(".meeting")) as team:
+        if settings.batch < team.size:
+            raise InputError(f"--batch {settings.batch} is shared by all {team.size} devices. Raise it.")
+        team.hand_out((state, protocol.train, settings))
         started = time.perf_counter()
-        record = {"epoch": epoch + 1} | _train_epoch(state, stream, epoch, batches.steps, settings)
-        if (settings.epochs - 1 - epoch) % settings.val_every == 0:
-            metrics = score(torch_engine(state.average), network.imgsz, protocol, "val", settings).metrics
-            record |= {"map50": metrics.map50, "map50_95": metrics.map50_95}
-        state.history.append(record | {"seconds": time.perf_counter() - started})
-        if best_epoch(state.history) == epoch + 1:
-            state.best.load_state_dict(state.average.state_dict())
-        state.save(resume_file)
-        _log_epoch(state.history[-1], settings.epochs)
+        for record in train_epochs(state, protocol.train, settings, hardware, team):
+            if (settings.epochs - record["epoch"]) % settings.val_every == 0:
+                metrics = score(torch_engine(state.average), network.imgsz, protocol, "val", settings).metrics
+                record |= {"map50": metrics.map50, "map50_95": metrics.map50_95}
+            state.history.append(record | {"seconds": time.perf_counter() - started})
+            if best_epoch(state.history) == record["epoch"]:
+                state.best.load_state_dict(state.average.state_dict())
+            started = time.perf_counter()
+            state.save(resume_file)
+            _log_epoch(state.history[-1], settings.epochs)
+    if len(state.history) < settings.epochs:
+        log.info("Stopped early: val has not improved for %d epochs.", settings.patience)
     return Fitted(state.best, state.history, earlier_seconds)
 
 
-class NoExtraLosses(nn.Module):
-    def forward(self, *_: object) -> dict[str, Tensor]:
-        return {}
+def train_epochs(
+    state: TrainingState, samples: Sequence[Sample], settings: TrainSettings, hardware: Hardware, team: Team
+) -> Iterator[dict[str, float]]:
+    """Every rank's part of `fit`. Yields the mean losses of each epoch that is left."""
+    reuse_freed_memory()
+    device, workers = state.network.device, hardware.workers
+    if workers is None:  # on a CPU, loader processes would only take cores from the network
+        workers = 0 if device.type == "cpu" else min(torch.get_num_threads(), 16)
+    batches = Batches(samples, state.network.imgsz, settings, team.rank, team.size)
+    epochs = range(len(state.history), settings.epochs)
+    stream = track(batches.stream(epochs, device, workers), "training", len(epochs) * batches.steps)
+    for epoch in epochs:
+        if team.any(_out_of_patience(state.history, settings.patience)):
+            return
+        torch.manual_seed(
+            int(np.random.SeedSequence([settings.seed, epoch]).generate_state(team.size)[team.rank])
+        )
+        yield {"epoch": epoch + 1} | _train_epoch(state, stream, epoch, batches.steps, settings, team)
 
 
 def _train_epoch(
-    state: TrainingState, stream: Iterator[Batch], epoch: int, steps: int, settings: TrainSettings
+    state: TrainingState, stream: Iterator[Batch], epoch: int, steps: int, settings: TrainSettings, team: Team
 ) -> dict[str, float]:
-    network, terms = state.trainable.values()
-    assert isinstance(network, Network)
-    detection_loss = DetectionLoss(network, settings)
+    network, detection_loss = state.network, DetectionLoss(state.network, settings)
     parameters = list(state.trainable.parameters())
-    torch.manual_seed(int(np.random.SeedSequence([settings.seed, epoch]).generate_state(1)[0]))
-    totals: dict[str, Tensor | float] = defaultdict(float)
+    totals: dict[str, Tensor] = defaultdict(lambda: torch.zeros((), device=network.device))
     for step in range(steps):
         batch = next(stream)
         with torch.autocast(network.device.type, enabled=state.scaler.is_enabled()):
             output = network(batch["img"])
-            extra = terms(batch["img"], output)
+            extra = state.terms(batch["img"], output)
         losses = detection_loss(output, batch) | extra
         # Summed over the batch, as Ultralytics does: the papers' learning rates assume it.
         state.scaler.scale(torch.stack(list(losses.values())).sum() * len(batch["img"])).backward()
+        team.add_up([parameter.grad for parameter in parameters if parameter.grad is not None])
         for optimizer in state.optimizers:
             state.scaler.unscale_(optimizer)
         nn.utils.clip_grad_norm_(parameters, MAX_GRADIENT_NORM, foreach=True)
@@ -115,7 +130,8 @@ def _train_epoch(
         state.update_average(epoch * steps + step)
         for name, loss in losses.items():
             totals[name] += loss.detach()
-    means = {f"{name}_loss": float(total) / steps for name, total in totals.items()}
+    team.add_up(list(totals.values()))
+    means = {f"{name}_loss": float(total) / steps / team.size for name, total in totals.items()}
     if not all(map(math.isfinite, means.values())):
         raise RiceError(
             f"The loss stopped being finite in epoch {epoch + 1}. Lower --lr, or --set amp=false."
@@ -135,15 +151,15 @@ def _out_of_patience(history: History, patience: int) -> bool:
 
 
 def _log_epoch(record: Mapping[str, float], epochs: int) -> None:
+    epoch, seconds = record["epoch"], record["seconds"]
     figures = " ".join(
         f"{name} {value:.4g}" for name, value in record.items() if name not in ("epoch", "seconds")
     )
-    minutes_left = (epochs - record["epoch"]) * record["seconds"] / 60
     log.info(
         "epoch %d/%d %s (%.1f s; %.0f min left)",
-        record["epoch"],
+        epoch,
         epochs,
         figures,
-        record["seconds"],
-        minutes_left,
+        seconds,
+        (epochs - epoch) * seconds / 60,
     )

@@ -20,6 +20,7 @@ class TrainingState:
     """`average` follows the network's weights as a moving mean; `best` is the average that won on val."""
 
     def __init__(self, network: Network, terms: nn.Module, settings: TrainSettings) -> None:
+        self.network, self.terms = network, terms
         self.trainable = nn.ModuleDict({"network": network, "terms": terms})
         self.average, self.best = copy.deepcopy(network).eval(), copy.deepcopy(network).eval()
         self.optimizers = build_optimizers(self.trainable, settings)

@@ -72,6 +72,15 @@ def test_a_changed_setting_reruns_its_stage_and_what_follows(cli, chain, run, le
     assert "distilled" in cli("status", "--run", run).out
 
 
+def test_without_its_dataset_a_model_exports_only_in_fp32(cli, run, leaves, tmp_path):
+    gone = shutil.copytree(leaves.parent, tmp_path / "gone")
+    cli("distill", "--run", run, "--data", gone, "--weight", 0, "--epochs", 1)
+    shutil.rmtree(gone)
+    exported = cli("export", "--run", run, "--json").json
+    assert exported["metrics"] is None and exported["verification"]["method"] == "outputs"
+    assert "--data" in cli("export", "--run", run, "--precision", "int8", code=2).err
+
+
 def test_weight_zero_needs_no_teacher(cli, run):
     result = cli("distill", "--run", run, "--weight", 0, "--epochs", 1, "--json").json
     assert "teacher" not in result["inputs"]
@@ -136,10 +145,11 @@ def test_an_ultralytics_checkpoint_is_a_teacher_a_row_and_a_start(cli, run, real
     assert [row["name"] for row in table["rows"]] == ["yolo11n-rice3.pt"]
 
 
-def test_a_leaking_split_stops_the_run_unless_it_is_taken_on_trust(cli, leaves, tmp_path):
+@pytest.mark.parametrize("split", ["val", "test"])
+def test_a_leaking_split_stops_the_run_unless_it_is_taken_on_trust(split, cli, leaves, tmp_path):
     leaky = shutil.copytree(leaves.parent, tmp_path / "leaky")
-    shutil.rmtree(leaky / "val")
-    shutil.copytree(leaky / "train", leaky / "val")
+    shutil.rmtree(leaky / split)
+    shutil.copytree(leaky / "train", leaky / split)
     command = (
         "train-base",
         "--data",

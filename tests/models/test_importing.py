@@ -31,6 +31,19 @@ def test_an_imported_checkpoint_detects_the_same(coco_like, tmp_path):
     torch.testing.assert_close(network.detect(images), coco_like(images)[0], atol=0.02, rtol=1e-3)
 
 
+def test_other_releases_forms_are_kept_and_an_edited_model_is_refused(coco_like, tmp_path):
+    images = torch.rand(1, 3, 64, 64)
+    coco_like.model[9].cv1.act = torch.nn.Identity()
+    coco_like.model[10].m[0].attn.pe.conv.bias = torch.nn.Parameter(torch.ones(128))
+    save_network(import_checkpoint(saved(coco_like, tmp_path)), tmp_path / "ours")
+    torch.testing.assert_close(
+        load_network(tmp_path / "ours").detect(images), coco_like(images)[0], atol=0.05, rtol=1e-3
+    )
+    coco_like.model[0].act = torch.nn.ReLU()
+    with pytest.raises(InputError, match="edited"):
+        import_checkpoint(saved(coco_like, tmp_path))
+
+
 def test_starting_from_80_classes_keeps_all_but_the_class_outputs(coco_like, tmp_path):
     images = torch.rand(1, 3, 64, 64)
     donor = import_checkpoint(saved(coco_like, tmp_path))

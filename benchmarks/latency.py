@@ -1,0 +1,98 @@
+"""Batch-1 latency of our models beside stock yolo11n and yolo26n, as Ultralytics exports them.
+
+python benchmarks/latency.py --data DATA.yaml rice3=rice3 scd-pruned=runs/default/distilled
+
+All run through one engine wrapper, in one process, taking turns. Exports are kept between runs.
+"""
+
+import argparse
+import shutil
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import torch
+from peers import WORK, report, stock_yolo, writable_copy
+
+from ricecompress.data.protocol import Protocol, open_protocol
+from ricecompress.evaluate.inputs import Calibration
+from ricecompress.export.bundle import write_bundle
+from ricecompress.export.formats import Order
+from ricecompress.export.settings import Target
+from ricecompress.models.stock import build_original, stock_blueprint
+from ricecompress.pipeline.context import Context
+from ricecompress.pipeline.results import open_network
+from ricecompress.runtime.engines import OPENERS, Description, Options
+from ricecompress.runtime.timing import noise_input, time_interleaved
+from ricecompress.settings import usable_cores
+
+PEERS = ("yolo11n", "yolo26n")
+TARGETS = (("openvino", "int8"), ("onnx", "int8"), ("onnx", "fp32"), ("ncnn", "fp32"))
+MODEL_FILES = {"openvino": "*/*.xml", "onnx": "*.onnx", "ncnn": "*/*.param"}
+CALIBRATION_IMAGES = 4  # INT8 scales do not change the time
+
+
+def export_peer(name: str, format: str, precision: str, imgsz: int, protocol: Protocol) -> Path:
+    """Untrained, for the same reason; but with real BatchNorm statistics, so that no layer is constant."""
+    folder = WORK / f"{name}-{format}-{precision}-{imgsz}"
+    if not (folder / "done").exists():
+        shutil.rmtree(folder, ignore_errors=True)
+        data = writable_copy(
+            protocol.train[: 2 * CALIBRATION_IMAGES], protocol.names, folder / "data", CALIBRATION_IMAGES
+        )
+        model = build_original(stock_blueprint(name), len(protocol.names))
+        batches = Calibration(protocol.train, imgsz, CALIBRATION_IMAGES, 0).batches(CALIBRATION_IMAGES)
+        torch.optim.swa_utils.update_bn(map(torch.from_numpy, batches), model)
+        torch.save({"model": model, "train_args": {}}, folder / "peer.pt")
+        int8 = {"quantize": 8, "data": data} if precision == "int8" else {}
+        stock_yolo(str(folder / "peer.pt")).export(format=format, imgsz=imgsz, **int8)
+        (folder / "done").touch()
+    return max(folder.glob(MODEL_FILES[format]), key=lambda path: "int8" in path.name)
+
+
+def export_ours(reference: str, format: str, precision: str, imgsz: int, protocol: Protocol) -> Path:
+    artifact = Context().find_network(reference)
+    folder = WORK / f"{artifact.as_input().sha256[:8]}-{format}-{precision}-{imgsz}"
+    if not (folder / "predict.pyz").exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        calibration = Calibration(protocol.train, imgsz, CALIBRATION_IMAGES, 0)
+        target = Target.model_validate({"format": format, "precision": precision})
+        write_bundle(Order(open_network(artifact, imgsz), target, calibration), folder)
+    return folder / Description.read(folder).file
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("models", nargs="*", metavar="LABEL=MODEL")
+    parser.add_argument("--data", type=Path, required=True)
+    parser.add_argument("--seconds", type=float, default=2, help="for each model; 0 only exports")
+    options = parser.parse_args()
+    protocol, ours = open_protocol(options.data), dict(each.split("=", 1) for each in options.models)
+
+    rows = []
+    for (format, precision), imgsz in ((target, imgsz) for target in TARGETS for imgsz in (320, 640)):
+        files = {name: export_peer(name, format, precision, imgsz, protocol) for name in PEERS}
+        files |= {
+            label: export_ours(model, format, precision, imgsz, protocol) for label, model in ours.items()
+        }
+        for threads in (
+            sorted({usable_cores(), 1 if format == "openvino" else usable_cores()}) if options.seconds else ()
+        ):
+            engines = [OPENERS[format](path, Options(precision, threads, "cpu")) for path in files.values()]
+            samples = time_interleaved(
+                [partial(each.run, noise_input(imgsz)) for each in engines], options.seconds
+            )
+            p50_ms = {
+                name: round(float(np.median(each)), 3) for name, each in zip(files, samples, strict=True)
+            }
+            ratios = {
+                peer: {label: round(p50_ms[peer] / p50_ms[label], 2) for label in ours} for peer in PEERS
+            }
+            setting = {"format": format, "precision": precision, "imgsz": imgsz, "threads": threads}
+            rows.append(setting | {"p50_ms": p50_ms, "times_as_fast_as": ratios})
+    if rows:
+        report("latency", {"rows": rows})
+
+
+if __name__ == "__main__":
+    main()

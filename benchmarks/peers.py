@@ -1,0 +1,48 @@
+"""What the benchmarks share: stock Ultralytics as the peer, and where results go."""
+
+import itertools
+import json
+import os
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ricecompress.artifacts.environment import describe_environment
+from ricecompress.data.dataset import Sample
+from ricecompress.isolation import cache_folder
+
+RESULTS = Path(__file__).parent / "results"
+WORK = cache_folder() / "benchmarks"
+
+
+def stock_yolo(model: str) -> Any:
+    """Ultralytics' own model. It would download a font for plots that nobody draws here."""
+    import ultralytics.data.utils
+    from ultralytics import YOLO
+
+    ultralytics.data.utils.check_font = lambda *_: None
+    return YOLO(model, task="detect")
+
+
+def writable_copy(samples: Sequence[Sample], names: Sequence[str], folder: Path, val_images: int) -> Path:
+    """Of YOLO-labelled samples, because Ultralytics writes into the dataset that it reads."""
+    shutil.rmtree(folder, ignore_errors=True)
+    parts = {"val": samples[:val_images], "train": samples[val_images:]}
+    for (split, part), kind in itertools.product(parts.items(), ("images", "labels")):
+        (folder / split / kind).mkdir(parents=True)
+        for sample in part:
+            label = sample.path.parent.parent / "labels" / f"{sample.path.stem}.txt"
+            source = sample.path if kind == "images" else label
+            shutil.copyfile(source, folder / split / kind / source.name)
+    spec = {"train": "train/images", "val": "val/images", "names": list(names)}
+    (folder / "data.yaml").write_text(yaml.safe_dump(spec))
+    return folder / "data.yaml"
+
+
+def report(name: str, results: dict[str, Any]) -> None:
+    text = json.dumps(results | {"environment": describe_environment()}, indent=1)
+    (RESULTS / f"{name}.json").write_text(text + os.linesep)
+    print(text)
