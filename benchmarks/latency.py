@@ -11,15 +11,13 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-import torch
-from peers import WORK, report, stock_yolo, writable_copy
+from peers import WORK, report, save_untrained, stock_yolo, writable_copy
 
 from ricecompress.data.protocol import Protocol, open_protocol
 from ricecompress.evaluate.inputs import Calibration
 from ricecompress.export.bundle import write_bundle
 from ricecompress.export.formats import Order
 from ricecompress.export.settings import Target
-from ricecompress.models.stock import build_original, stock_blueprint
 from ricecompress.pipeline.context import Context
 from ricecompress.pipeline.results import open_network
 from ricecompress.runtime.engines import OPENERS, Description, Options
@@ -33,17 +31,13 @@ CALIBRATION_IMAGES = 4  # INT8 scales do not change the time
 
 
 def export_peer(name: str, format: str, precision: str, imgsz: int, protocol: Protocol) -> Path:
-    """Untrained, for the same reason; but with real BatchNorm statistics, so that no layer is constant."""
     folder = WORK / f"{name}-{format}-{precision}-{imgsz}"
     if not (folder / "done").exists():
         shutil.rmtree(folder, ignore_errors=True)
         data = writable_copy(
             protocol.train[: 2 * CALIBRATION_IMAGES], protocol.names, folder / "data", CALIBRATION_IMAGES
         )
-        model = build_original(stock_blueprint(name), len(protocol.names))
-        batches = Calibration(protocol.train, imgsz, CALIBRATION_IMAGES, 0).batches(CALIBRATION_IMAGES)
-        torch.optim.swa_utils.update_bn(map(torch.from_numpy, batches), model)
-        torch.save({"model": model, "train_args": {}}, folder / "peer.pt")
+        save_untrained(name, imgsz, protocol, folder / "peer.pt")
         int8 = {"quantize": 8, "data": data} if precision == "int8" else {}
         stock_yolo(str(folder / "peer.pt")).export(format=format, imgsz=imgsz, **int8)
         (folder / "done").touch()

@@ -12,6 +12,8 @@ import yaml
 
 from ricecompress.artifacts.environment import describe_environment
 from ricecompress.data.dataset import Sample
+from ricecompress.data.protocol import Protocol
+from ricecompress.evaluate.inputs import Calibration
 from ricecompress.isolation import cache_folder
 
 RESULTS = Path(__file__).parent / "results"
@@ -25,6 +27,20 @@ def stock_yolo(model: str) -> Any:
 
     ultralytics.data.utils.check_font = lambda *_: None
     return YOLO(model, task="detect")
+
+
+def save_untrained(name: str, imgsz: int, protocol: Protocol, path: Path) -> None:
+    """Weights do not change the time. BatchNorm sees real images, so that no layer's output is constant."""
+    import torch
+
+    from ricecompress.models.stock import build_original, stock_blueprint
+
+    model = build_original(stock_blueprint(name), len(protocol.names))
+    model.names = dict(enumerate(protocol.names))
+    batches = Calibration(protocol.train, imgsz, count=4, seed=0).batches(4)
+    torch.optim.swa_utils.update_bn(map(torch.from_numpy, batches), model)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    torch.save({"model": model, "train_args": {"imgsz": imgsz}}, path)
 
 
 def writable_copy(samples: Sequence[Sample], names: Sequence[str], folder: Path, val_images: int) -> Path:

@@ -13,6 +13,10 @@ def digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
 
 
+def _describe_change(name: str, old: Any, new: Any) -> str:
+    return f"{name} changed" if isinstance(new, dict | list) else f"{name} changed from {old} to {new}"
+
+
 @dataclass(frozen=True)
 class Job:
     """All that decides a stage's result. Raise `version` when the same settings would give another."""
@@ -33,7 +37,7 @@ class Job:
         if previous.stage != self.stage:
             return [f"it was made by {previous.stage}"]
         settings = [
-            f"{name} changed from {previous.config.get(name)} to {value}"
+            _describe_change(name, previous.config.get(name), value)
             for name, value in self.config.items()
             if previous.config.get(name) != value
         ]

@@ -53,7 +53,7 @@ def _leak_note(metrics: Result) -> str:
 def show_artifact(result: Result) -> None:
     print(result["path"] + (" (cached)" if result["cached"] else ""))
     if model := result["model"]:
-        size = f"{model['params']:,} parameters, {model['gflops']:.2f} GFLOPs at {model['imgsz']} px"
+        size = f"{model['params']:,} parameters, {model['gflops']:.3g} GFLOPs at {model['imgsz']} px"
         print(f"  {model['arch']}: {size}, {model['bytes'] / 1e6:.2f} MB")
     if metrics := result["metrics"]:
         print(f"  {_maps(metrics)} ({_split_note(metrics)})")
@@ -111,10 +111,8 @@ def _show_rows(rows: list[Result]) -> None:
                 f"{row['engine']} {row['precision']}",
                 f"{row['host'] or row['device']} x{row['threads']}",
                 f"{model['params']:,}",
-                *(
-                    f"{value:.2f}"
-                    for value in (model["gflops"], model["bytes"] / 1e6, latency["p50"], latency["p95"])
-                ),
+                f"{model['gflops']:.3g}",
+                *(f"{value:.2f}" for value in (model["bytes"] / 1e6, latency["p50"], latency["p95"])),
                 *(f"{row[key]:.0f}" for key in ("fps", "peak_rss_mb")),
             ]
         )
@@ -126,7 +124,7 @@ def _show_rows(rows: list[Result]) -> None:
         "mAP50-95",
         "95%",
         "change",
-        *(f"AP50 {name}" for name in classes),
+        *(name for name in classes),
     ]
     cost_header = ["engine", "device", "params", "GFLOPs", "MB", "p50 ms", "p95 ms", "FPS", "peak MB"]
     title = _split_note(rows[0]["metrics"])
@@ -137,7 +135,9 @@ def _show_rows(rows: list[Result]) -> None:
         print_table(
             "", ["name", *cost_header], ([row["name"], *cells] for row, cells in zip(rows, cost, strict=True))
         )
-    print("change: mAP50-95 against the row's oldest ancestor; ~ marks one within the noise.")
+    print(
+        "Classes show AP50. Change is mAP50-95 against the row's oldest ancestor; ~ marks one within the noise."
+    )
     for row in rows:
         if row["metrics"]["with_leaks"]:
             print(f"{row['name']}, {_leak_note(row['metrics'])}")

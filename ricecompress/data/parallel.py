@@ -1,11 +1,11 @@
 """Spreads per-image work over the cores. OpenCV and hashlib release the GIL, so threads are enough."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from ricecompress.progress import track
+from ricecompress.settings import usable_cores
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -15,8 +15,7 @@ _BATCH = 128  # bounds the results that wait, and the delay after Ctrl-C
 
 
 def threads() -> ThreadPoolExecutor:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return ThreadPoolExecutor(min(cores, _MAX_THREADS))
+    return ThreadPoolExecutor(min(usable_cores(), _MAX_THREADS))
 
 
 def batches(items: Sequence[T]) -> list[Sequence[T]]:

@@ -85,8 +85,7 @@ def _probe(image: Path) -> Facts | str:
         return f"{width}x{height} is more than {MAX_PIXELS:,} pixels. Cut it into smaller images."
     try:
         # The size comes from the decoder that training uses.
-        # At 1/8 scale, it cannot tell whether a nearly square photo was turned.
-        photo = read_photo(image, long_side=None if 0 < abs(width - height) < 8 else 1)
+        photo = read_photo(image, long_side=1)
     except InputError as error:
         return str(error).removeprefix(f"{image}: ")
     with image.open("rb") as stream:

@@ -68,7 +68,10 @@ def parse_yaml(file: Path) -> yaml.Node | None:
         return yaml.compose(encoded, _LOADER)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        advice = "Indent with spaces, and put Windows paths and names with punctuation in 'single quotes'."
+        advice = (
+            "Use plain spaces, not tabs or no-break spaces, "
+            "and put Windows paths and names with punctuation in 'single quotes'."
+        )
         raise DamagedFile(file, line, f"not valid YAML: {error.problem}. {advice}") from error
     except yaml.YAMLError as error:
         raise DamagedFile(file, None, "not UTF-8 text. Save it as UTF-8.") from error

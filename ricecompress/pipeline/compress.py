@@ -115,10 +115,10 @@ class _Search:
     def run(self) -> None:
         """Cheapest first, so that a search cut short still has something to offer."""
         request, context = self.request, self.context
-        if request.source:
-            original = context.find_network(request.source)
+        if request.source or not request.data:
+            original = context.find_network(request.source, "base")
         else:
-            original = train_base(self._derive(TrainBaseRequest, "base", model=request.model), context)
+            original = train_base(self._derive(TrainBaseRequest, "x1", model=request.model), context)
         imgsz = request.imgsz or original.model.imgsz
         sizes = sorted({max(32, 32 * round(imgsz * share / 32)) for share in request.size_shares} - {imgsz})
         reference = export(self._derive(ExportRequest, "reference", original, imgsz=imgsz), context)

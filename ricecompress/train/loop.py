@@ -118,15 +118,14 @@ def _train_epoch(
         # Summed over the batch, as Ultralytics does: the papers' learning rates assume it.
         state.scaler.scale(torch.stack(list(losses.values())).sum() * len(batch["img"])).backward()
         team.add_up([parameter.grad for parameter in parameters if parameter.grad is not None])
-        for optimizer in state.optimizers:
-            state.scaler.unscale_(optimizer)
+        state.scaler.unscale_(state.optimizers)
         nn.utils.clip_grad_norm_(parameters, MAX_GRADIENT_NORM, foreach=True)
-        for optimizer in state.optimizers:
-            for group in optimizer.param_groups:
-                group["lr"] = group["lr_share"] * learning_rate(settings, epoch + (step + 1) / steps)
-            state.scaler.step(optimizer)
-            optimizer.zero_grad()
+        for group in state.optimizers.param_groups:
+            group["lr"] = group["lr_share"] * learning_rate(settings, epoch + (step + 1) / steps)
+        state.scaler.step(state.optimizers)
         state.scaler.update()
+        for parameter in parameters:
+            parameter.grad = None
         state.update_average(epoch * steps + step)
         for name, loss in losses.items():
             totals[name] += loss.detach()

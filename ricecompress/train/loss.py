@@ -35,7 +35,7 @@ class DetectionLoss:
         predictions = {
             "boxes": flatten_levels(output.box_maps).float(),
             "scores": flatten_levels(output.class_maps).float(),
-            "feats": output.box_maps,
+            "feats": [level.float() for level in output.class_maps],  # read only for their shapes and type
         }
         _, parts, _ = self.criterion.get_assigned_targets_and_loss(predictions, batch)
         return dict(zip(("box", "class", "dfl"), parts, strict=True))

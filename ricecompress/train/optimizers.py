@@ -51,7 +51,19 @@ class Muon(torch.optim.Optimizer):
                 kernel.sub_(update.reshape(shape), alpha=group["lr"] * size)
 
 
-def build_optimizers(trainable: nn.Module, settings: TrainSettings) -> list[torch.optim.Optimizer]:
+class Optimizers(list[torch.optim.Optimizer]):
+    """Several that act as one, so that AMP skips a step for all of them when any gradient overflows."""
+
+    @property
+    def param_groups(self) -> list[dict[str, Any]]:
+        return [group for optimizer in self for group in optimizer.param_groups]
+
+    def step(self) -> None:
+        for optimizer in self:
+            optimizer.step()
+
+
+def build_optimizers(trainable: nn.Module, settings: TrainSettings) -> Any:
     """Weight decay acts on kernels, and not on biases or norm layers. A module may set its `lr_share`."""
     slowed = (module for module in trainable.modules() if hasattr(module, "lr_share"))
     shares = {parameter: module.lr_share for module in slowed for parameter in module.parameters()}
@@ -65,9 +77,9 @@ def build_optimizers(trainable: nn.Module, settings: TrainSettings) -> list[torc
 
     lr, momentum = settings.peak_lr, settings.momentum
     if settings.optimizer == "sgd":
-        return [torch.optim.SGD(groups[False], lr, momentum, nesterov=True, foreach=True)]
+        return Optimizers([torch.optim.SGD(groups[False], lr, momentum, nesterov=True, foreach=True)])
     adamw = torch.optim.AdamW(groups[False], lr, (momentum, 0.999), foreach=True)
-    return [Muon(groups[True], lr, momentum), adamw] if groups[True] else [adamw]
+    return Optimizers([Muon(groups[True], lr, momentum), adamw] if groups[True] else [adamw])
 
 
 def _is_matrix(kernel: Tensor) -> bool:

@@ -12,6 +12,7 @@ from ricecompress.evaluate.inputs import Calibration
 from ricecompress.export.graph import to_onnx
 from ricecompress.models.checkpoint import load_network, save_network
 from ricecompress.models.cost import count_gflops, count_params
+from ricecompress.models.devices import place
 from ricecompress.models.registry import ARCHITECTURES, build_network
 from ricecompress.models.stock import FAMILIES, STOCK_NAMES
 from ricecompress.models.widths import layer_widths
@@ -32,7 +33,7 @@ QUICK = PruneSettings(calibration_images=8, batch=8)
 
 @pytest.mark.parametrize("arch", SWEEP)
 def test_every_architecture_prunes_reloads_trains_and_exports(arch, protocol, enliven, tmp_path):
-    network = enliven(build_network(arch, protocol.names, 128))
+    network = place(enliven(build_network(arch, protocol.names, 128)), torch.device("cpu"))
     assert find_couplings(network).left_whole == {}
     save_network(Pruner(network, protocol.train, QUICK).to_speedup(2.0), tmp_path / "pruned")
     pruned = load_network(tmp_path / "pruned")

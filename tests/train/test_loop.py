@@ -10,21 +10,22 @@ from ricecompress.errors import RiceError
 from ricecompress.models.registry import build_network
 from ricecompress.settings import Hardware
 from ricecompress.train.batches import Batches
-from ricecompress.train.loop import fit
+from ricecompress.train.loop import NoExtraLosses, fit, train_epochs
 from ricecompress.train.optimizers import learning_rate, orthogonalise
 from ricecompress.train.settings import TrainSettings
 from ricecompress.train.state import TrainingState
+from ricecompress.train.team import Team
 
 
 @pytest.fixture
 def train(protocol):
-    def run(resume_file, **changes):
+    def run(resume_file, workers=0, **changes):
         torch.manual_seed(0)
         student, teacher = (build_network("paddy-t", protocol.names, 64) for _ in range(2))
         teaching = Teaching(student, teacher, {"cwd": None, "mgd": None})
         settings = TrainSettings(**{"epochs": 3, "batch": 8, "val_every": 3} | changes)
         small = replace(protocol, train=protocol.train[:20])
-        return fit(student, small, settings, Hardware(device="cpu"), resume_file, teaching)
+        return fit(student, small, settings, Hardware(device="cpu", workers=workers), resume_file, teaching)
 
     return run
 
@@ -41,7 +42,7 @@ def test_a_resumed_run_ends_with_identical_weights(optimizer, train, tmp_path, m
     with monkeypatch.context() as patched, pytest.raises(KeyboardInterrupt):
         patched.setattr(TrainingState, "save", save_and_die)
         train(tmp_path / "stopped", optimizer=optimizer)
-    resumed = train(tmp_path / "stopped", optimizer=optimizer)
+    resumed = train(tmp_path / "stopped", optimizer=optimizer, workers=2 * (optimizer == "muon"))
     assert resumed.earlier_seconds > 0
     torch.testing.assert_close(resumed.network.state_dict(), straight.network.state_dict(), atol=0, rtol=0)
 
@@ -50,6 +51,16 @@ def test_a_diverging_run_stops_and_saves_nothing_broken(train, tmp_path):
     with pytest.raises(RiceError, match="--lr"):
         train(tmp_path / "resume", optimizer="sgd", lr=1e30)
     assert not (tmp_path / "resume").exists()
+
+
+def test_an_overflow_in_one_gradient_skips_the_step_of_every_optimiser(protocol):
+    settings = TrainSettings(epochs=1, batch=2)
+    state = TrainingState(build_network("paddy-t", protocol.names, 64), NoExtraLosses(), settings)
+    state.scaler = torch.amp.GradScaler("cpu")
+    state.network.body.stem.conv.weight.register_hook(lambda gradient: gradient * torch.nan)
+    before = [each.clone() for each in state.network.parameters()]
+    list(train_epochs(state, protocol.train[:2], settings, Hardware(device="cpu"), Team()))
+    torch.testing.assert_close(list(state.network.parameters()), before, atol=0, rtol=0)
 
 
 def test_patience_stops_a_run_that_gets_worse(train, tmp_path, monkeypatch):
