@@ -73,9 +73,8 @@ class Run:
         return sorted(self.folder.glob(".work/*"))
 
     def inputs_of_unfinished(self, scratch: Path) -> list[str]:
-        return (
-            (scratch / "inputs").read_text(encoding="utf-8").split() if (scratch / "inputs").exists() else []
-        )
+        listed = scratch / "inputs"
+        return listed.read_text(encoding="utf-8").split() if listed.exists() else []
 
     def is_busy(self) -> bool:
         try:

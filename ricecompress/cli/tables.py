@@ -23,9 +23,8 @@ def print_table(
     for row in rows:
         table.add_row(*map(str, row))
     # No markup, since class and file names are users' text. A log has no width to wrap at.
-    Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 240).print(
-        table
-    )
+    width = None if sys.stdout.isatty() else 240
+    Console(markup=False, emoji=False, highlight=False, width=width).print(table)
 
 
 def points(fraction: float) -> str:
@@ -116,16 +115,7 @@ def _show_rows(rows: list[Result]) -> None:
                 *(f"{row[key]:.0f}" for key in ("fps", "peak_rss_mb")),
             ]
         )
-    accuracy_header = [
-        "name",
-        "P",
-        "R",
-        "mAP50",
-        "mAP50-95",
-        "95%",
-        "change",
-        *(name for name in classes),
-    ]
+    accuracy_header = ["name", "P", "R", "mAP50", "mAP50-95", "95%", "change", *classes]
     cost_header = ["engine", "device", "params", "GFLOPs", "MB", "p50 ms", "p95 ms", "FPS", "peak MB"]
     title = _split_note(rows[0]["metrics"])
     if _fits(len(accuracy_header) + len(cost_header)):
@@ -135,9 +125,7 @@ def _show_rows(rows: list[Result]) -> None:
         print_table(
             "", ["name", *cost_header], ([row["name"], *cells] for row, cells in zip(rows, cost, strict=True))
         )
-    print(
-        "Classes show AP50. Change is mAP50-95 against the row's oldest ancestor; ~ marks one within the noise."
-    )
+    print("Classes show AP50. Change is mAP50-95 against the oldest ancestor; ~ is within the noise.")
     for row in rows:
         if row["metrics"]["with_leaks"]:
             print(f"{row['name']}, {_leak_note(row['metrics'])}")

@@ -87,6 +87,8 @@ def _quantise_onnx(order: Order, model: onnx.ModelProto, float_nodes: list[str],
             return next(self.feeds, None)
 
     symmetric = order.target.symmetric
+    # ONNX Runtime stays in INT8 only through quantised nodes; TensorRT works that out itself.
+    between_convs = ("Relu", "Clip", "Add", "Concat", "Resize", "MaxPool")
     with _quiet_quantiser():
         quantization.quantize_static(
             model,
@@ -95,9 +97,7 @@ def _quantise_onnx(order: Order, model: onnx.ModelProto, float_nodes: list[str],
             per_channel=True,
             reduce_range=not symmetric,  # 7-bit weights cannot saturate on x86 without VNNI
             activation_type=quantization.QuantType.QInt8 if symmetric else quantization.QuantType.QUInt8,
-            op_types_to_quantize=["Conv"]
-            if symmetric
-            else ["Conv", "Relu", "Clip", "Add", "Concat", "Resize", "MaxPool"],
+            op_types_to_quantize=["Conv", *(() if symmetric else between_convs)],
             nodes_to_exclude=float_nodes,
             extra_options={"ActivationSymmetric": symmetric, "QuantizeBias": not symmetric},
         )
