@@ -119,6 +119,8 @@ def write_openvino(order: Order, folder: Path) -> list[Path]:
                 nncf.Dataset(order.calibration),
                 preset=nncf.QuantizationPreset.MIXED,
                 subset_size=len(order.calibration),
+                # 7-bit weights in every layer, and not only the first: 8 saturate on x86 without VNNI.
+                advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
                 # These run in float whatever they are given, so quantising their inputs only adds steps.
                 ignored_scope=nncf.IgnoredScope(
                     names, types=["GroupNormalization", "MVN", "MatMul"], validate=False
