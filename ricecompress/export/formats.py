@@ -109,26 +109,36 @@ def write_openvino(order: Order, folder: Path) -> list[Path]:
     # convert_model, unlike read_model, fuses SiLU and GroupNorm before quantisers are put inside them.
     model = openvino.convert_model(io.BytesIO(graph.SerializeToString()))
     if order.target.precision == "int8":
-        nncf = require("nncf")
-        names = [
-            op.get_friendly_name() for op in model.get_ops() if order.stays_float(op.get_friendly_name())
-        ]
-        with _quiet_quantiser():
-            model = nncf.quantize(
-                model,
-                nncf.Dataset(order.calibration),
-                preset=nncf.QuantizationPreset.MIXED,
-                subset_size=len(order.calibration),
-                # 7-bit weights in every layer, and not only the first: 8 saturate on x86 without VNNI.
-                advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
-                # These run in float whatever they are given, so quantising their inputs only adds steps.
-                ignored_scope=nncf.IgnoredScope(
-                    names, types=["GroupNormalization", "MVN", "MatMul"], validate=False
-                ),
-            )
+        model = _quantise_openvino(order, model)
     path = _model_folder(order, folder / "model_openvino_model") / "model.xml"
     openvino.save_model(model, path, compress_to_fp16=order.target.precision == "fp16")
     return [path, path.with_suffix(".bin")]
+
+
+def _quantise_openvino(order: Order, model: Any) -> Any:
+    import nncf
+    from nncf.quantization.range_estimator import RangeEstimatorParametersSet
+
+    float_nodes = [
+        op.get_friendly_name() for op in model.get_ops() if order.stays_float(op.get_friendly_name())
+    ]
+    # These run in float whatever they are given, so quantising their inputs only adds steps.
+    float_types = ["GroupNormalization", "MVN", "MatMul"]
+    tuning = nncf.AdvancedQuantizationParameters(
+        # 7-bit weights in every layer, and not only the first: 8 saturate on x86 without VNNI.
+        overflow_fix=nncf.OverflowFix.ENABLE,
+        # The default, the mean of each image's maximum, clips the rare peaks that are the detections.
+        activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
+    )
+    with _quiet_quantiser():
+        return nncf.quantize(
+            model,
+            nncf.Dataset(order.calibration),
+            preset=nncf.QuantizationPreset.MIXED,
+            subset_size=len(order.calibration),
+            ignored_scope=nncf.IgnoredScope(float_nodes, types=float_types, validate=False),
+            advanced_parameters=tuning,
+        )
 
 
 def write_torchscript(order: Order, folder: Path) -> list[Path]:
