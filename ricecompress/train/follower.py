@@ -15,7 +15,8 @@ from ricecompress.train.team import Team, joined, share_of
 
 def follow(team: Team, hardware: Hardware) -> None:
     while job := team.receive(prepare_device(hardware)):
-        for _ in train_epochs(*job, hardware, team):
+        state, samples, settings = job
+        for _ in train_epochs(state, samples, settings, hardware, team):
             pass
 
 
