@@ -29,6 +29,7 @@ from ricecompress.export.graph import (
 from ricecompress.export.settings import Target
 from ricecompress.models.network import Network
 from ricecompress.runtime.engines import require
+from ricecompress.runtime.signal_stack import keeping_signal_stack
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,7 @@ def _quantise_onnx(order: Order, model: onnx.ModelProto, float_nodes: list[str],
         )
 
 
+@keeping_signal_stack()
 def write_openvino(order: Order, folder: Path) -> list[Path]:
     openvino = require("openvino")
     graph = to_onnx(order.network, order.target.opset, planes_in_place=order.target.precision == "int8")

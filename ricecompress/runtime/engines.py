@@ -10,6 +10,7 @@ from typing import Any, Callable, NamedTuple
 import numpy as np
 
 from ricecompress.errors import InputError, RiceError
+from ricecompress.runtime.signal_stack import keeping_signal_stack
 
 DESCRIPTION = "model.json"
 # In order of preference.
@@ -93,6 +94,7 @@ def _open_onnx(model: Path, options: Options) -> Engine:
     return Engine("onnxruntime", device, lambda images: session.run(None, {"images": images})[0])
 
 
+@keeping_signal_stack()
 def openvino_request(model: Path, threads: int | None, profile: bool = False) -> Any:
     config = {
         "PERFORMANCE_HINT": "LATENCY",

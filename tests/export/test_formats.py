@@ -10,6 +10,7 @@ from ricecompress.export.formats import Order, write_onnx
 from ricecompress.export.sensitivity import layers_by_sensitivity
 from ricecompress.export.settings import PRECISIONS, ExportSettings, Target
 from ricecompress.runtime.engines import Description
+from ricecompress.runtime.signal_stack import keeping_signal_stack
 
 TARGETS = [(format, precision) for format, precisions in PRECISIONS.items() for precision in precisions]
 
@@ -30,7 +31,8 @@ def test_every_export_keeps_its_accuracy_and_loads_in_ultralytics(
 
     picture = cv2.imread(protocol.split("val").samples[0].path)
     model = YOLO(tmp_path / Description.read(tmp_path).file.split("/")[0])
-    theirs, ours = model(picture, iou=0.5, verbose=False)[0], Detector(tmp_path)(picture)
+    with keeping_signal_stack():
+        theirs, ours = model(picture, iou=0.5, verbose=False)[0], Detector(tmp_path)(picture)
     assert list(theirs.names.values()) == list(protocol.names)
     assert len(ours.classes) > 0
     np.testing.assert_allclose(theirs.boxes.xyxy, ours.boxes_xyxy, atol=0.5)
