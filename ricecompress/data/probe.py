@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
+from ricecompress.artifacts.files import sha256_of
 from ricecompress.data.cache import cache_file, recall, remember
 from ricecompress.data.parallel import map_images
 from ricecompress.data.problems import Problem
@@ -88,5 +89,4 @@ def _probe(image: Path) -> Facts | str:
         photo = read_photo(image, long_side=1)
     except InputError as error:
         return str(error).removeprefix(f"{image}: ")
-    with image.open("rb") as stream:
-        return Facts(hashlib.file_digest(stream, "sha256").hexdigest(), photo.width, photo.height)
+    return Facts(sha256_of(image), photo.width, photo.height)

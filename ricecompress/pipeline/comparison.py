@@ -1,6 +1,5 @@
 """The work of the `benchmark` stage: one row of figures for each model."""
 
-import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -19,8 +18,6 @@ from ricecompress.settings import Hardware
 
 if TYPE_CHECKING:
     from ricecompress.pipeline.benchmark import BenchmarkRequest
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
