@@ -9,7 +9,6 @@ from torch.nn import functional
 from ultralytics.utils.metrics import bbox_iou
 
 from ricecompress.errors import InputError
-from ricecompress.models.heads import flatten_levels
 from ricecompress.models.network import Network, Output
 
 
@@ -101,33 +100,60 @@ class MaskedGenerative(FeatureDistiller):
         )
 
 
-class BinaryClassification(Distiller):
-    """BCKD (Yang et al., 2023): match scores and boxes most where the two networks disagree."""
+class OutputDistiller(Distiller):
+    """Compares the two heads' scores and boxes, point by point."""
 
     def __init__(self, pairing: Pairing) -> None:
         super().__init__(pairing)
-        if pairing.student.head.strides != pairing.teacher.head.strides:
+        heads = pairing.student.head, pairing.teacher.head
+        own, other = (f"{head.points_per_cell} a cell at strides {head.strides}" for head in heads)
+        if own != other:
             raise InputError(
-                f"bckd needs both heads on one grid, but their strides are {pairing.student.head.strides} "
-                f"and {pairing.teacher.head.strides}. Use --method cwd."
+                f"bckd and soft need both heads on one grid, but the student's points are {own}, "
+                f"and the teacher's {other}. Use --method cwd."
             )
         if pairing.teacher_classes is None:
-            raise InputError("bckd needs a teacher that knows every class of the student. Use --method cwd.")
-        self.teacher_classes = pairing.teacher_classes
-        self.decoders = (pairing.student.head.decode, pairing.teacher.head.decode)
+            raise InputError(
+                "bckd and soft need a teacher that knows every class of the student. Use --method cwd."
+            )
+        self.teacher_classes = nn.Buffer(torch.tensor(pairing.teacher_classes), persistent=False)
+        self.decode_student, self.decode_teacher = (head.decode for head in heads)
+
+    def compare(self, scores: Tensor, goal: Tensor, overlaps: Tensor) -> Tensor:
+        """Scores are (B, classes, points), and `overlaps` the IoU of the two boxes at each point."""
+        raise NotImplementedError
 
     def forward(self, student: Output, teacher: Output) -> Tensor:
-        logits = flatten_levels(student.class_maps)
-        goal = flatten_levels(teacher.class_maps)[:, self.teacher_classes].sigmoid()
-        gap = (goal - logits.detach().sigmoid()).abs()
-        class_loss = (gap * functional.binary_cross_entropy_with_logits(logits, goal, reduction="none")).sum()
-        own_xywh, goal_xywh = (
-            decode(output.box_maps, output.class_maps)[:, :4].mT
-            for decode, output in zip(self.decoders, (student, teacher), strict=True)
-        )
-        box_loss = (gap.amax(1) * (1 - bbox_iou(own_xywh, goal_xywh)[..., 0])).sum()
-        # The teacher's total score stands for the number of positives, by which the original divides.
-        return (class_loss + box_loss) / goal.sum().clamp_min(1)
+        own = self.decode_student(student.box_maps, student.class_maps)
+        taught = self.decode_teacher(teacher.box_maps, teacher.class_maps)
+        goal = taught[:, 4:].index_select(1, self.teacher_classes)
+        overlaps = bbox_iou(own[:, :4].mT, taught[:, :4].mT)[..., 0]
+        # The teacher's total score stands for the number of positives, by which detection losses divide.
+        return self.compare(own[:, 4:], goal, overlaps) / goal.sum().clamp_min(1)
+
+
+def _cross_entropy(scores: Tensor, goal: Tensor) -> Tensor:
+    """`binary_cross_entropy` would abort on the NaN of a diverged run, which should get its own message."""
+    return functional.binary_cross_entropy_with_logits(scores.logit(1e-7), goal, reduction="none")
+
+
+class BinaryClassification(OutputDistiller):
+    """BCKD (Yang et al., 2023): match scores and boxes most where the two networks disagree."""
+
+    def compare(self, scores: Tensor, goal: Tensor, overlaps: Tensor) -> Tensor:
+        gap = (goal - scores.detach()).abs()
+        return (gap * _cross_entropy(scores, goal)).sum() + (gap.amax(1) * (1 - overlaps)).sum()
+
+
+class SoftLabels(OutputDistiller):
+    """The teacher's outputs as a second set of labels, weighed as the detection loss weighs real ones."""
+
+    default_weight = 4.0
+    CLASS_GAIN, BOX_GAIN = 0.5, 7.5
+
+    def compare(self, scores: Tensor, goal: Tensor, overlaps: Tensor) -> Tensor:
+        box_loss = (goal.sum(1) * (1 - overlaps)).sum()
+        return self.CLASS_GAIN * _cross_entropy(scores, goal).sum() + self.BOX_GAIN * box_loss
 
 
 DISTILLERS: dict[str, type[Distiller]] = {
@@ -135,4 +161,5 @@ DISTILLERS: dict[str, type[Distiller]] = {
     "mimic": Mimic,
     "mgd": MaskedGenerative,
     "bckd": BinaryClassification,
+    "soft": SoftLabels,
 }

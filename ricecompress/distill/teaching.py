@@ -55,9 +55,7 @@ class Teaching(nn.Module):
 
     def forward(self, images: Tensor, output: Output) -> dict[str, Tensor]:
         student, teacher = self._shared([output, self.teach(images)])
-        with torch.autocast(
-            images.device.type, enabled=False
-        ):  # softmax and squared sums overflow in float16
+        with torch.autocast(images.device.type, enabled=False):  # these sums need float32's precision
             return {
                 name: self.weights[name] * loss(student, teacher) for name, loss in self.distillers.items()
             }

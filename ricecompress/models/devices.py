@@ -29,6 +29,7 @@ def prepare_device(hardware: Hardware) -> torch.device:
     if index >= torch.cuda.device_count():
         found = torch.cuda.device_count()
         raise InputError(f"--device {hardware.device}: PyTorch sees {found} GPUs here. Try --device cpu.")
+    torch.cuda.set_device(index)
     torch.backends.cudnn.benchmark = True
     return torch.device("cuda", index)
 

@@ -17,6 +17,8 @@ def flatten_levels(maps: Sequence[Tensor]) -> Tensor:
 class Head(nn.Module):
     """Subclasses map feature maps to (box maps, class maps). A side is a distribution over `bins` cells."""
 
+    points_per_cell = 1
+
     def __init__(self, strides: Sequence[int], bins: int) -> None:
         super().__init__()
         self.strides, self.bins = tuple(strides), bins
@@ -35,6 +37,9 @@ class Head(nn.Module):
             conv.weight, conv.out_channels = fresh.weight, classes
             conv.bias = nn.Parameter(torch.full((classes,), math.log(5 / classes / (640 / stride) ** 2)))
 
+    def fit_boxes(self, sizes_wh: np.ndarray) -> None:
+        """Lets a new head adapt its priors to the training boxes, given as (n, 2) in pixels."""
+
     def side_distances(self, box_logits: Tensor) -> Tensor:
         """(B, 4 * bins, points) to the expected left, top, right and bottom distances, in cells."""
         if self.bins == 1:
@@ -43,12 +48,14 @@ class Head(nn.Module):
         chances = box_logits.view(batch, 4, self.bins, points).softmax(2)
         return (chances * self.bin_distances.view(1, 1, -1, 1)).sum(2)
 
+    def grid(self, maps: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
+        """Each point's cell centre (1, 2, points) and stride (1, 1, points)."""
+        shapes = tuple((int(level.shape[2]), int(level.shape[3])) for level in maps)
+        return _grid(shapes, self.strides, self.points_per_cell, maps[0].device)
+
     def decode(self, box_maps: Sequence[Tensor], class_maps: Sequence[Tensor]) -> Tensor:
         """(B, 4 + classes, points): centre, width and height in pixels, then class probabilities."""
-        shapes = tuple((int(level.shape[2]), int(level.shape[3])) for level in box_maps)
-        centres, strides = (
-            torch.from_numpy(each).to(box_maps[0].device) for each in _grid(shapes, self.strides)
-        )
+        centres, strides = self.grid(box_maps)
         sides = self.side_distances(flatten_levels(box_maps))
         before, after = sides[:, :2], sides[:, 2:]
         scores = flatten_levels([level.sigmoid() for level in class_maps])  # engines fuse it into the conv
@@ -58,11 +65,16 @@ class Head(nn.Module):
 
 
 @lru_cache
-def _grid(shapes: tuple[tuple[int, int], ...], strides: tuple[int, ...]) -> tuple[np.ndarray, np.ndarray]:
-    """Cell centres (1, 2, points) and strides (1, 1, points). In NumPy, so that tracing sees constants."""
-    centres = np.hstack([np.indices(shape)[::-1].reshape(2, -1) + 0.5 for shape in shapes])
-    sizes = np.repeat(strides, [height * width for height, width in shapes])
-    return centres[None].astype(np.float32), sizes[None, None].astype(np.float32)
+def _grid(
+    shapes: tuple[tuple[int, int], ...], strides: tuple[int, ...], repeats: int, device: torch.device
+) -> tuple[Tensor, Tensor]:
+    """Worked out in NumPy, so that tracing sees constants."""
+    centres = np.hstack([np.tile(np.indices(shape)[::-1].reshape(2, -1) + 0.5, repeats) for shape in shapes])
+    sizes = np.repeat(strides, [repeats * height * width for height, width in shapes])
+    return (
+        torch.from_numpy(centres[None].astype(np.float32)).to(device),
+        torch.from_numpy(sizes[None, None].astype(np.float32)).to(device),
+    )
 
 
 class BranchHead(Head):

@@ -22,12 +22,21 @@ class LayerGraph(nn.Module):
     """Layers wired as in an Ultralytics YAML: each reads earlier layers by index, or -1 for the last."""
 
     def __init__(
-        self, layers: Sequence[nn.Module], sources: Sequence[int | list[int]], outputs: Sequence[int]
+        self,
+        layers: Sequence[nn.Module] = (),
+        sources: Sequence[int | list[int]] = (),
+        outputs: Sequence[int] = (),
     ) -> None:
         super().__init__()
         self.layers = nn.ModuleList(layers)
         self.sources = list(sources)
         self.outputs = list(outputs)
+
+    def add(self, layer: nn.Module, source: int | list[int] = -1) -> int:
+        """Appends a layer, and returns its index."""
+        self.layers.append(layer)
+        self.sources.append(source)
+        return len(self.layers) - 1
 
     def forward(self, images: Tensor) -> list[Tensor]:
         results = [self.layers[0](images)]

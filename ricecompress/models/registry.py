@@ -7,7 +7,7 @@ from functools import partial
 from torch import nn
 
 from ricecompress.errors import InputError
-from ricecompress.models import paddy, scd, stock
+from ricecompress.models import necks, paddy, scd, stock, yolov5
 from ricecompress.models.heads import Head
 from ricecompress.models.network import Network
 from ricecompress.models.pretrained import PREFIX, build_timm
@@ -19,6 +19,11 @@ ARCHITECTURES: dict[str, Builder] = {
     "scd-yolo11n": scd.build_scd,
     "yolo11n-starnet": scd.build_starnet,
     "yolo11n-starnet-star": scd.build_starnet_star,
+    "scd-yolo11n-eq": scd.build_scd_by_equations,
+    "yolo11n-bifpn": necks.build_bifpn,
+    "yolo11n-dysample": necks.build_dysample,
+    "yolov5-v2": yolov5.build_v2,
+    "yolov5-p": yolov5.build_p,
     **{name: partial(stock.build_stock, name) for name in stock.STOCK_NAMES},
 }
 

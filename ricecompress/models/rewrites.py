@@ -47,6 +47,11 @@ class Residual(nn.Sequential):
         return x + super().forward(x)
 
 
+class Parallel(nn.ModuleList):
+    def forward(self, x: Tensor) -> Tensor:
+        return torch.cat([branch(x) for branch in self], 1)
+
+
 class Attention(nn.Module):
     """Multi-head self-attention, within each of `areas` horizontal bands."""
 

@@ -3,7 +3,8 @@
 docs/methods.md lists where this follows the paper's parameter counts rather than its prose.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import torch
@@ -13,10 +14,11 @@ from ultralytics.nn.modules.block import C3k
 
 from ricecompress.models.heads import Head
 from ricecompress.models.network import LayerGraph
-from ricecompress.models.rewrites import SplitBlock
+from ricecompress.models.rewrites import Parallel, Residual, SplitBlock
 from ricecompress.models.stock import build_original, from_original, stock_blueprint
 
 STAR_EXPANSION = 3
+NECK, HIDDEN = (64, 128, 256), 64  # the widths that the shared head reads, and its own
 
 
 def _starnet_conv(inputs: int, outputs: int, kernel: int, stride: int = 1, groups: int = 1) -> nn.Module:
@@ -53,15 +55,15 @@ def _group_normed_conv(inputs: int, outputs: int, kernel: int, groups: int = 1) 
 class SharedHead(Head):
     """DSCD: after one convolution each, all levels share their weights. Only the box scale differs."""
 
-    def __init__(self, widths: Sequence[int], strides: Sequence[int], classes: int, hidden: int = 64) -> None:
+    def __init__(
+        self, entry_kernel: int, tower: Sequence[nn.Module], strides: Sequence[int], classes: int
+    ) -> None:
         super().__init__(strides, bins=16)
-        self.entries = nn.ModuleList(_group_normed_conv(width, hidden, 3) for width in widths)
-        self.shared = nn.Sequential(
-            _group_normed_conv(hidden, hidden, 3, groups=hidden), _group_normed_conv(hidden, hidden, 1)
-        )
-        self.box = nn.Conv2d(hidden, 4 * self.bins, 1)
-        self.classes = nn.Conv2d(hidden, classes, 1)
-        self.box_scales = nn.Parameter(torch.ones(len(widths)))
+        self.entries = nn.ModuleList(_group_normed_conv(width, HIDDEN, entry_kernel) for width in NECK)
+        self.shared = nn.Sequential(*tower)
+        self.box = nn.Conv2d(HIDDEN, 4 * self.bins, 1)
+        self.classes = nn.Conv2d(HIDDEN, classes, 1)
+        self.box_scales = nn.Parameter(torch.ones(len(NECK)))
         self.reset_classes(classes)
 
     def forward(self, features: list[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
@@ -97,24 +99,37 @@ def build_starnet(classes: int) -> tuple[LayerGraph, Head]:
     return body, head
 
 
-def _use_star_blocks(body: LayerGraph) -> None:
+def _star_by_equations(width: int) -> nn.Module:
+    """Equations 2 and 3: a 3x3 convolution beside a star block, fused by a 1x1 and added to the input."""
+    return Residual(Parallel([Conv(width, width, 3), StarBlock(width, _neck_conv)]), Conv(2 * width, width))
+
+
+def _use_star_blocks(body: LayerGraph, star: Callable[[int], nn.Module]) -> None:
     """Turns each C3k2 of the neck into a C3k2-Star."""
     for block in body.layers:
         if isinstance(block, SplitBlock) and block.dense:
             width = block.entry.conv.out_channels
             inner: Any = block.chain[0]
             if isinstance(inner, C3k):
-                inner.m = nn.Sequential(*(StarBlock(width // 2, _neck_conv) for _ in inner.m))
+                inner.m = nn.Sequential(*(star(width // 2) for _ in inner.m))
             else:
-                block.chain[0] = StarBlock(width, _neck_conv)
+                block.chain[0] = star(width)
 
 
 def build_starnet_star(classes: int) -> tuple[LayerGraph, Head]:
     body, head = build_starnet(classes)
-    _use_star_blocks(body)
+    _use_star_blocks(body, partial(StarBlock, normed_conv=_neck_conv))
     return body, head
 
 
 def build_scd(classes: int) -> tuple[LayerGraph, Head]:
     body, stock_head = build_starnet_star(classes)
-    return body, SharedHead((64, 128, 256), stock_head.strides, classes)
+    tower = _group_normed_conv(HIDDEN, HIDDEN, 3, groups=HIDDEN), _group_normed_conv(HIDDEN, HIDDEN, 1)
+    return body, SharedHead(3, tower, stock_head.strides, classes)
+
+
+def build_scd_by_equations(classes: int) -> tuple[LayerGraph, Head]:
+    body, stock_head = build_starnet(classes)
+    _use_star_blocks(body, _star_by_equations)
+    tower = [_group_normed_conv(HIDDEN, HIDDEN, 3) for _ in range(2)]  # equations 4 to 6
+    return body, SharedHead(1, tower, stock_head.strides, classes)

@@ -1,8 +1,11 @@
 """Starts a network from another's weights."""
 
 import logging
-from collections.abc import Sequence
 
+import numpy as np
+
+from ricecompress.data.dataset import Sample
+from ricecompress.data.protocol import Protocol
 from ricecompress.errors import InputError
 from ricecompress.models.network import Network
 from ricecompress.models.registry import build_network
@@ -10,10 +13,19 @@ from ricecompress.models.registry import build_network
 log = logging.getLogger(__name__)
 
 
-def starting_network(arch: str, names: Sequence[str], imgsz: int, donor: Network | None) -> Network:
+def _box_sizes(sample: Sample, imgsz: int) -> np.ndarray:
+    """(n, 2): widths and heights in the network's pixels."""
+    image_wh = np.array([sample.width, sample.height])
+    return (sample.boxes_xyxy[:, 2:] - sample.boxes_xyxy[:, :2]) * image_wh * imgsz / image_wh.max()
+
+
+def starting_network(arch: str, protocol: Protocol, imgsz: int, donor: Network | None) -> Network:
     """A new network, or `donor` with fresh class outputs unless it already has exactly these classes."""
+    names = protocol.names
     if donor is None:
-        return build_network(arch, names, imgsz, pretrained=True)
+        network = build_network(arch, names, imgsz, pretrained=True)
+        network.head.fit_boxes(np.concatenate([_box_sizes(sample, imgsz) for sample in protocol.train]))
+        return network
     if donor.arch != arch:
         raise InputError(f"--weights holds a {donor.arch}, which cannot start a {arch}. Leave out --model.")
     if donor.names != tuple(names):

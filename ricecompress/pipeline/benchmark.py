@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 class BenchmarkRequest(DerivedRequest, Thresholds):
-    LOCATORS: ClassVar = DerivedRequest.LOCATORS | {"also", "timings"}
+    UNKEYED: ClassVar = DerivedRequest.UNKEYED | {"also", "timings"}
 
     name: str = "benchmark"
     also: Several[str] = ()  # further rows

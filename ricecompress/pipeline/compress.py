@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 
 class CompressRequest(DerivedRequest, TrainSettings):
-    LOCATORS: ClassVar = DerivedRequest.LOCATORS | {"timings", "time_budget"}
+    UNKEYED: ClassVar = DerivedRequest.UNKEYED | {"timings", "time_budget"}
 
     name: str = "compress"
     max_drop: float | None = Field(default=None, ge=0)

@@ -21,9 +21,9 @@ log = logging.getLogger(__name__)
 
 
 class Request(Settings):
-    """A stage's settings. Those in `LOCATORS` say where things are, and stay out of the key."""
+    """A stage's settings. Those in `UNKEYED` say where or how it runs, and stay out of the key."""
 
-    LOCATORS: ClassVar = {"name", "data", "source", "teacher", "weights"}
+    UNKEYED: ClassVar = {"name", "data", "source", "teacher", "weights", "cuda_graphs"}
 
     name: str
     data: Path | None = None
@@ -32,7 +32,7 @@ class Request(Settings):
     class_map: str | None = None
 
     def config(self, **resolved: Any) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude=self.LOCATORS) | resolved
+        return self.model_dump(mode="json", exclude=self.UNKEYED) | resolved
 
 
 class DerivedRequest(Request):

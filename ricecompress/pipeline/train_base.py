@@ -40,7 +40,7 @@ def train_base(request: TrainBaseRequest, context: Context) -> Artifact:
 
         donor = load_network(start.weights) if start else None
         torch.manual_seed(request.seed)
-        network = starting_network(arch, data.protocol.names, data.config["imgsz"], donor)
+        network = starting_network(arch, data.protocol, data.config["imgsz"], donor)
         return train_and_store(network, workspace, data.protocol, request, context.hardware)
 
     inputs = {"data": data.input} | ({"weights": start.as_input()} if start else {})

@@ -2,7 +2,7 @@
 
 import copy
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -12,7 +12,7 @@ from torch.utils._pytree import tree_leaves, tree_map
 from ultralytics.nn.modules import block as stock_blocks
 from ultralytics.nn.modules import conv as stock_convs
 
-from ricecompress.models import heads, network, paddy, rewrites, scd
+from ricecompress.models import anchors, heads, necks, network, paddy, rewrites, scd, shuffle, yolov5
 from ricecompress.models.network import Network
 from ricecompress.models.widths import SIZED_LAYERS, is_depthwise, width_of
 
@@ -27,7 +27,10 @@ TRANSPARENT = frozenset(
         *(stock_blocks.ABlock, stock_blocks.A2C2f, stock_blocks.AConv, stock_blocks.SPPELAN),
         *(stock_blocks.RepCSP, stock_blocks.RepBottleneck),
         *(rewrites.SplitBlock, rewrites.Residual, rewrites.Attention, network.LayerGraph, heads.BranchHead),
-        *(scd.StarBlock, scd.SharedHead, paddy.PaddyBody, paddy.TopDownNeck),
+        *(scd.StarBlock, scd.SharedHead, paddy.PaddyBody, paddy.TopDownNeck, rewrites.Parallel),
+        *(nn.AdaptiveAvgPool2d, nn.Hardsigmoid, stock_blocks.BottleneckCSP, anchors.AnchorHead, yolov5.Add),
+        *(shuffle.ShuffleStage, shuffle.Shares, shuffle.SqueezeExcite, shuffle.ExcitedGhost),
+        *(necks.WeightedFusion, necks.DySample),
     }
 )
 
@@ -47,7 +50,11 @@ class ChannelGroup:
     width: int
     members: tuple[Member, ...]
     unit: int  # this many neighbours go together: one GroupNorm group
-    parts: int  # each of this many equal slices loses the same number: one per attention head
+    parts: int  # each of this many equal slices loses the same number: attention heads, DySample's groups
+
+    def to(self, device: torch.device) -> "ChannelGroup":
+        moved = (replace(m, channels=m.channels.to(device), shared=m.shared.to(device)) for m in self.members)
+        return replace(self, members=tuple(moved))
 
 
 @dataclass(frozen=True)
@@ -114,6 +121,14 @@ def _prepare(module: nn.Module, prefix: str, ends: list[Tensor], left_whole: dic
             return module.project(value + module.position(value))
 
         module.forward = without_reshapes  # type: ignore[method-assign]
+    if isinstance(module, necks.DySample):
+        module.pins = pins = _Pins()
+
+        def without_sampling(x: Tensor) -> Tensor:
+            ends.append(pins(module.offsets(x)))
+            return nn.functional.interpolate(x, scale_factor=2)
+
+        module.forward = without_sampling  # type: ignore[method-assign]
 
 
 def find_couplings(original: Network) -> Couplings:
@@ -169,5 +184,7 @@ def _constrain(traced: nn.Module, width: int, members: list[Member]) -> ChannelG
             unit = math.lcm(unit, layer.num_channels // layer.num_groups)
         if member.layer.endswith((".query.conv", ".value.conv")) and member.outputs:
             attention: Any = traced.get_submodule(member.layer.rsplit(".", 2)[0])
-            parts = attention.heads
+            parts = math.lcm(parts, attention.heads)
+        if isinstance(traced.get_submodule(member.layer.rpartition(".")[0]), necks.DySample):
+            parts = math.lcm(parts, necks.DySample.GROUPS)
     return ChannelGroup(width, tuple(members), unit, parts)

@@ -26,7 +26,7 @@ from ricecompress.prune.plan import (
 from ricecompress.prune.rules import Evidence, Rule, find_rule
 from ricecompress.prune.settings import PruneSettings
 from ricecompress.train.batches import Batches
-from ricecompress.train.loss import DetectionLoss
+from ricecompress.train.loss import detection_loss
 
 log = logging.getLogger(__name__)
 LATENCY_ATTEMPTS = 6
@@ -57,7 +57,7 @@ class Pruner:
             yield torch.from_numpy(batch).to(self.network.device, memory_format=torch.channels_last)
 
     def _losses(self, network: Network) -> Iterator[Tensor]:
-        loss = DetectionLoss(network, self.settings)
+        loss = detection_loss(network, self.settings)
         batches = Batches(self.calibration.samples, network.imgsz, self.settings)
         for batch in batches.stream(range(1), network.device):
             yield torch.stack(list(loss(network(batch["img"]), batch).values())).sum()
@@ -116,11 +116,12 @@ def refresh_batch_norm(network: nn.Module, batches: Iterator[Tensor]) -> None:
 
 
 class SparsityPenalty(nn.Module):
-    """A rule's penalty as an extra training loss, which keeps it right under AMP's loss scaling."""
+    """A rule's penalty as an extra training loss."""
 
     def __init__(self, network: Network, rule: Rule, strength: float) -> None:
         super().__init__()
-        self.strength, self.penalty = strength, partial(rule.penalty, network, find_couplings(network).groups)
+        groups = [group.to(network.device) for group in find_couplings(network).groups]
+        self.strength, self.penalty = strength, partial(rule.penalty, network, groups)
 
     def forward(self, *_: object) -> dict[str, Tensor]:
         return {"sparsity": self.strength * self.penalty()}

@@ -27,7 +27,7 @@ class Evidence:
 def _per_channel(group: ChannelGroup, member: Member, values: Tensor) -> Tensor:
     """Sums `values`, shaped like the member's weight, into the group's channels."""
     rows = values if member.outputs else values.transpose(0, 1)
-    sums = rows.reshape(len(rows), -1).sum(1)[member.channels]
+    sums = rows.reshape(len(rows), -1).sum(1).index_select(0, member.channels.to(rows.device))
     return sums.new_zeros(group.width).index_add(0, member.shared.to(sums.device), sums)
 
 
@@ -127,7 +127,8 @@ class DepGraph(Rule):
             importance = squared_norms(network, group)
             weakest, strongest = importance.detach().aminmax()
             weakness = (strongest - importance.detach()) / (strongest - weakest).clamp_min(1e-12)
-            terms.append((16**weakness * importance).sum())
+            # From 1 for the strongest channel to 16 for the weakest.
+            terms.append(((4 * weakness).exp2() * importance).sum())
         return torch.stack(terms).sum()
 
 

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.utils.data import DataLoader, Dataset
-from ultralytics.data.augment import Mosaic, RandomHSV, RandomPerspective
+from ultralytics.data.augment import Compose, MixUp, Mosaic, RandomHSV, RandomPerspective
 from ultralytics.utils.instance import Instances
 from ultralytics.utils.ops import xyxy2xywh
 
@@ -36,6 +36,7 @@ class Batches(Dataset):
         self.warp = RandomPerspective(
             settings.degrees, settings.translate, settings.scale, size=(imgsz, imgsz)
         )
+        self.mixup = MixUp(self, Compose([self.mosaic, self.warp]), settings.mixup or 0)
         self.recolour = RandomHSV(settings.hsv_h, settings.hsv_s, settings.hsv_v)
         with ThreadPoolExecutor(torch.get_num_threads()) as pool:
             self.decoded = list(pool.map(self._decode, samples[: CACHE_BYTES // (3 * imgsz**2)]))
@@ -57,7 +58,8 @@ class Batches(Dataset):
 
     def _augment(self, index: int, mosaic: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         labels = self.get_image_and_label(index)
-        labels = self.recolour(self.warp(self.mosaic(labels) if mosaic else labels))
+        labels = self.warp(self.mosaic(labels) if mosaic else labels)
+        labels = self.recolour(self.mixup(labels) if mosaic and self.mixup.p else labels)
         image, boxes_xywh = labels["img"], xyxy2xywh(labels["instances"].bboxes) / self.imgsz
         if random.random() < self.settings.transpose:
             image, boxes_xywh = cv2.transpose(image), boxes_xywh[:, [1, 0, 3, 2]]

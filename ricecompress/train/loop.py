@@ -3,7 +3,6 @@
 import logging
 import math
 import time
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -21,14 +20,12 @@ from ricecompress.models.network import Network
 from ricecompress.progress import track
 from ricecompress.settings import Hardware
 from ricecompress.train.batches import Batch, Batches
-from ricecompress.train.loss import DetectionLoss
-from ricecompress.train.optimizers import learning_rate
 from ricecompress.train.settings import TrainSettings
 from ricecompress.train.state import TrainingState
+from ricecompress.train.step import Step
 from ricecompress.train.team import Team, assembled
 
 log = logging.getLogger(__name__)
-MAX_GRADIENT_NORM = 10.0
 History = list[dict[str, float]]
 
 
@@ -94,41 +91,22 @@ def train_epochs(
     batches = Batches(samples, state.network.imgsz, settings, team.rank, team.size)
     epochs = range(len(state.history), settings.epochs)
     stream = track(batches.stream(epochs, device, workers), "training", len(epochs) * batches.steps)
+    step = Step(state, settings, team, batches.steps)
     for epoch in epochs:
         if team.any(_out_of_patience(state.history, settings.patience)):
             return
         torch.manual_seed(
             int(np.random.SeedSequence([settings.seed, epoch]).generate_state(team.size)[team.rank])
         )
-        yield {"epoch": epoch + 1} | _train_epoch(state, stream, epoch, batches.steps, settings, team)
+        yield {"epoch": epoch + 1} | _train_epoch(step, stream, epoch, team)
 
 
-def _train_epoch(
-    state: TrainingState, stream: Iterator[Batch], epoch: int, steps: int, settings: TrainSettings, team: Team
-) -> dict[str, float]:
-    network, detection_loss = state.network, DetectionLoss(state.network, settings)
-    parameters = list(state.trainable.parameters())
-    totals: dict[str, Tensor] = defaultdict(lambda: torch.zeros((), device=network.device))
-    for step in range(steps):
-        batch = next(stream)
-        with torch.autocast(network.device.type, enabled=state.scaler.is_enabled()):
-            output = network(batch["img"])
-            extra = state.terms(batch["img"], output)
-        losses = detection_loss(output, batch) | extra
-        # Summed over the batch, as Ultralytics does: the papers' learning rates assume it.
-        state.scaler.scale(torch.stack(list(losses.values())).sum() * len(batch["img"])).backward()
-        team.add_up([parameter.grad for parameter in parameters if parameter.grad is not None])
-        state.scaler.unscale_(state.optimizers)
-        nn.utils.clip_grad_norm_(parameters, MAX_GRADIENT_NORM, foreach=True)
-        for group in state.optimizers.param_groups:
-            group["lr"] = group["lr_share"] * learning_rate(settings, epoch + (step + 1) / steps)
-        state.scaler.step(state.optimizers)
-        state.scaler.update()
-        for parameter in parameters:
-            parameter.grad = None
-        state.update_average(epoch * steps + step)
-        for name, loss in losses.items():
-            totals[name] += loss.detach()
+def _train_epoch(step: Step, stream: Iterator[Batch], epoch: int, team: Team) -> dict[str, float]:
+    steps = step.per_epoch
+    totals: dict[str, Tensor] = {}
+    for steps_done in range(epoch * steps, (epoch + 1) * steps):
+        for name, loss in step(next(stream), steps_done).items():
+            totals[name] = totals.get(name, 0) + loss
     team.add_up(list(totals.values()))
     means = {f"{name}_loss": float(total) / steps / team.size for name, total in totals.items()}
     if not all(map(math.isfinite, means.values())):

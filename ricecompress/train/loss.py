@@ -1,4 +1,4 @@
-"""The detection loss: Ultralytics' task-aligned assignment, CIoU, class loss and DFL."""
+"""The detection loss of each kind of head."""
 
 from types import SimpleNamespace
 
@@ -7,8 +7,10 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 from ultralytics.utils.loss import v8DetectionLoss
 
+from ricecompress.models.anchors import AnchorHead
 from ricecompress.models.heads import flatten_levels
 from ricecompress.models.network import Network, Output
+from ricecompress.train.anchor_loss import AnchorLoss
 from ricecompress.train.batches import Batch
 from ricecompress.train.settings import TrainSettings
 
@@ -19,13 +21,16 @@ def focal_loss(logits: Tensor, targets: Tensor) -> Tensor:
     return error * (logits.sigmoid() - targets).square()
 
 
-class DetectionLoss:
+class PointLoss:
+    """Ultralytics' task-aligned assignment, CIoU, class loss and DFL."""
+
     def __init__(self, network: Network, settings: TrainSettings) -> None:
         strides = torch.tensor(network.head.strides, dtype=torch.float, device=network.device)
         head = SimpleNamespace(stride=strides, nc=len(network.names), reg_max=network.head.bins)
         gains = SimpleNamespace(box=settings.box_gain, cls=settings.class_gain, dfl=settings.dfl_gain)
         self.criterion = v8DetectionLoss(
-            SimpleNamespace(model=[head], args=gains, parameters=network.parameters)
+            SimpleNamespace(model=[head], args=gains, parameters=network.parameters),
+            settings.points_per_box or 10,
         )
         if settings.class_loss == "focal":
             self.criterion.bce = focal_loss
@@ -39,3 +44,9 @@ class DetectionLoss:
         }
         _, parts, _ = self.criterion.get_assigned_targets_and_loss(predictions, batch)
         return dict(zip(("box", "class", "dfl"), parts, strict=True))
+
+
+def detection_loss(network: Network, settings: TrainSettings) -> PointLoss | AnchorLoss:
+    if isinstance(network.head, AnchorHead):
+        return AnchorLoss(network.head, settings)
+    return PointLoss(network, settings)

@@ -37,22 +37,33 @@ class Muon(torch.optim.Optimizer):
             self._step_group(group)
 
     def _step_group(self, group: dict[str, Any]) -> None:
+        kernels = [kernel for kernel in group["params"] if kernel.grad is not None]
+        if not kernels:
+            return
         by_shape = defaultdict(list)
-        for kernel in group["params"]:
-            if kernel.grad is not None:
-                velocity = self.state[kernel].setdefault("velocity", torch.zeros_like(kernel))
-                velocity.lerp_(kernel.grad, 1 - group["momentum"])
-                by_shape[kernel.shape].append((kernel, kernel.grad.lerp(velocity, group["momentum"])))
-        for shape, pairs in by_shape.items():
-            updates = orthogonalise(torch.stack([direction.flatten(1) for _, direction in pairs]))
+        for index, kernel in enumerate(kernels):
+            by_shape[kernel.shape].append(index)
+            if "velocity" not in self.state[kernel]:
+                self.state[kernel]["velocity"] = torch.zeros_like(kernel)
+        gradients = [kernel.grad for kernel in kernels]
+        velocities = [self.state[kernel]["velocity"] for kernel in kernels]
+        torch._foreach_lerp_(velocities, gradients, 1 - group["momentum"])
+        directions = torch._foreach_lerp(gradients, velocities, group["momentum"])
+        torch._foreach_mul_(kernels, 1 - group["lr"] * group["weight_decay"])
+        for indices in by_shape.values():
+            updates = orthogonalise(torch.stack([_as_matrix(directions[index]) for index in indices]))
             size = 0.2 * math.sqrt(max(updates.shape[1:]))  # that of an AdamW step, so one rate serves both
-            for (kernel, _), update in zip(pairs, updates, strict=True):
-                kernel.mul_(1 - group["lr"] * group["weight_decay"])
-                kernel.sub_(update.reshape(shape), alpha=group["lr"] * size)
+            moves = updates.float().mul_(group["lr"] * size).contiguous().unbind()
+            torch._foreach_sub_([_as_matrix(kernels[index]) for index in indices], moves)
+
+
+def _as_matrix(kernel: Tensor) -> Tensor:
+    """A view with one row for each output. The order of the columns does not matter, so it is memory's."""
+    return (kernel if kernel.is_contiguous() else kernel.movedim(1, -1)).view(len(kernel), -1)
 
 
 class Optimizers(list[torch.optim.Optimizer]):
-    """Several that act as one, so that AMP skips a step for all of them when any gradient overflows."""
+    """Several that act as one. Each group's `lr` is a tensor, which a replayed step reads anew."""
 
     @property
     def param_groups(self) -> list[dict[str, Any]]:
@@ -63,22 +74,27 @@ class Optimizers(list[torch.optim.Optimizer]):
             optimizer.step()
 
 
-def build_optimizers(trainable: nn.Module, settings: TrainSettings) -> Any:
+def build_optimizers(trainable: nn.Module, settings: TrainSettings) -> Optimizers:
     """Weight decay acts on kernels, and not on biases or norm layers. A module may set its `lr_share`."""
     slowed = (module for module in trainable.modules() if hasattr(module, "lr_share"))
     shares = {parameter: module.lr_share for module in slowed for parameter in module.parameters()}
-    members = defaultdict(list)
+    members, device = defaultdict(list), next(trainable.parameters()).device
     for each in (parameter for parameter in trainable.parameters() if parameter.requires_grad):
         orthogonal = settings.optimizer == "muon" and _is_matrix(each)
         members[orthogonal, settings.decay * (each.ndim > 1), shares.get(each, 1.0)].append(each)
     groups: dict[bool, list[dict[str, Any]]] = {False: [], True: []}
     for (orthogonal, decay, share), parameters in members.items():
-        groups[orthogonal].append({"params": parameters, "weight_decay": decay, "lr_share": share})
+        rate = torch.tensor(settings.peak_lr, device=device)
+        groups[orthogonal].append(
+            {"params": parameters, "weight_decay": decay, "lr": rate, "lr_share": share}
+        )
 
     lr, momentum = settings.peak_lr, settings.momentum
     if settings.optimizer == "sgd":
-        return Optimizers([torch.optim.SGD(groups[False], lr, momentum, nesterov=True, foreach=True)])
-    adamw = torch.optim.AdamW(groups[False], lr, (momentum, 0.999), foreach=True)
+        return Optimizers([torch.optim.SGD(groups[False], lr, momentum, nesterov=True, fused=True)])
+    adamw = torch.optim.AdamW(
+        groups[False], lr, (momentum, 0.999), fused=True, capturable=device.type == "cuda"
+    )
     return Optimizers([Muon(groups[True], lr, momentum), adamw] if groups[True] else [adamw])
 
 

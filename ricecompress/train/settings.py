@@ -21,7 +21,8 @@ class TrainSettings(Thresholds):
     seed: int = Field(default=0, ge=0)
     patience: int = Field(default=0, ge=0)  # stop after this many epochs without a better val; 0 never stops
     val_every: int = Field(default=1, ge=1)
-    amp: bool = True  # CUDA only
+    amp: bool = True  # bfloat16, on the GPUs that have it
+    cuda_graphs: bool = True
 
     optimizer: Literal["sgd", "adamw", "muon"] = "muon"
     lr: float | None = Field(default=None, gt=0)  # None takes the optimiser's own default
@@ -34,9 +35,11 @@ class TrainSettings(Thresholds):
     box_gain: float = Field(default=7.5, ge=0)
     class_gain: float = Field(default=0.5, ge=0)
     dfl_gain: float = Field(default=1.5, ge=0)
+    points_per_box: int | None = Field(default=None, ge=1)  # that the assigner picks; None takes its 10
 
     mosaic: Fraction = 1.0
     close_mosaic: Fraction = 0.1  # the last part of training, which sees whole images
+    mixup: Fraction | None = None  # the share of mosaics that are blended with another
     scale: float = Field(default=0.5, ge=0, lt=1)
     translate: Fraction = 0.1
     degrees: float = Field(default=0, ge=0, le=180)

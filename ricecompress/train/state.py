@@ -24,21 +24,21 @@ class TrainingState:
         self.trainable = nn.ModuleDict({"network": network, "terms": terms})
         self.average, self.best = copy.deepcopy(network).eval(), copy.deepcopy(network).eval()
         self.optimizers = build_optimizers(self.trainable, settings)
-        self.scaler = torch.amp.GradScaler(enabled=settings.amp and network.device.type == "cuda")
         self.history: list[dict[str, float]] = []  # one entry per finished epoch
         self._modules = nn.ModuleDict({"now": self.trainable, "average": self.average, "best": self.best})
         self._live, self._averaged = _float_tensors(network), _float_tensors(self.average)
 
-    def update_average(self, steps_done: int) -> None:
-        # The window is about the last ninth of the steps so far, so short runs gain from it too.
-        torch._foreach_lerp_(self._averaged, self._live, max(9 / (steps_done + 9), 1e-4))
+    def update_average(self, share: Tensor) -> None:
+        moves = torch._foreach_sub(self._live, self._averaged)
+        torch._foreach_mul_(moves, share)  # `_foreach_lerp_` takes no single tensor as its weight
+        torch._foreach_add_(self._averaged, moves)
 
     def save(self, path: Path) -> None:
         tensors = dict(self._modules.state_dict())
         for number, optimizer in enumerate(self.optimizers):
             for index, slots in optimizer.state_dict()["state"].items():
                 tensors |= {f"optimizer/{number}/{index}/{slot}": value for slot, value in slots.items()}
-        notes = json.dumps({"history": self.history, "scaler": self.scaler.state_dict()})
+        notes = json.dumps({"history": self.history})
         packed = {name: tensor.cpu().contiguous() for name, tensor in tensors.items()}
         write_atomically(path, save(packed, {"notes": notes}))
 
@@ -53,10 +53,8 @@ class TrainingState:
             parameter = [each for group in optimizer.param_groups for each in group["params"]][int(index)]
             # In the parameter's memory layout, as in a run that never stopped: sums depend on the order.
             like: Any = parameter if tensor.ndim else tensor
-            optimizer.state[parameter][slot] = torch.empty_like(like).copy_(tensor)
+            optimizer.state[parameter][slot] = torch.empty_like(like, device=parameter.device).copy_(tensor)
         self.history = notes["history"]
-        if notes["scaler"]:
-            self.scaler.load_state_dict(notes["scaler"])
 
 
 def _float_tensors(module: nn.Module) -> list[Tensor]:

@@ -70,8 +70,6 @@ def joined(
 ) -> Iterator[Team]:
     """Joins torchrun's group, or with `meeting_file` one of our own."""
     device = prepare_device(hardware)
-    if device.type == "cuda":
-        torch.cuda.set_device(device)
     backend = "cpu:gloo,cuda:nccl" if device.type == "cuda" else "gloo"
     store = distributed.FileStore(str(meeting_file), size) if meeting_file else None
     distributed.init_process_group(backend, store=store, rank=rank, world_size=size, timeout=IDLE_TIMEOUT)

@@ -1,4 +1,5 @@
 import pathlib
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -48,7 +49,9 @@ def test_starting_from_80_classes_keeps_all_but_the_class_outputs(coco_like, tmp
     images = torch.rand(1, 3, 64, 64)
     donor = import_checkpoint(saved(coco_like, tmp_path))
     boxes = donor.detect(images)[:, :4]
-    save_network(starting_network("yolo11n", ["a", "b", "c"], 64, donor), tmp_path / "ours")
+    save_network(
+        starting_network("yolo11n", SimpleNamespace(names=("a", "b", "c")), 64, donor), tmp_path / "ours"
+    )
     output = load_network(tmp_path / "ours").detect(images)
     assert output.shape[1] == 4 + 3
     torch.testing.assert_close(output[:, :4], boxes)

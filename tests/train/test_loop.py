@@ -10,11 +10,10 @@ from ricecompress.errors import RiceError
 from ricecompress.models.registry import build_network
 from ricecompress.settings import Hardware
 from ricecompress.train.batches import Batches
-from ricecompress.train.loop import NoExtraLosses, fit, train_epochs
+from ricecompress.train.loop import fit
 from ricecompress.train.optimizers import learning_rate, orthogonalise
 from ricecompress.train.settings import TrainSettings
 from ricecompress.train.state import TrainingState
-from ricecompress.train.team import Team
 
 
 @pytest.fixture
@@ -51,16 +50,6 @@ def test_a_diverging_run_stops_and_saves_nothing_broken(train, tmp_path):
     with pytest.raises(RiceError, match="--lr"):
         train(tmp_path / "resume", optimizer="sgd", lr=1e30)
     assert not (tmp_path / "resume").exists()
-
-
-def test_an_overflow_in_one_gradient_skips_the_step_of_every_optimiser(protocol):
-    settings = TrainSettings(epochs=1, batch=2)
-    state = TrainingState(build_network("paddy-t", protocol.names, 64), NoExtraLosses(), settings)
-    state.scaler = torch.amp.GradScaler("cpu")
-    state.network.body.stem.conv.weight.register_hook(lambda gradient: gradient * torch.nan)
-    before = [each.clone() for each in state.network.parameters()]
-    list(train_epochs(state, protocol.train[:2], settings, Hardware(device="cpu"), Team()))
-    torch.testing.assert_close(list(state.network.parameters()), before, atol=0, rtol=0)
 
 
 def test_patience_stops_a_run_that_gets_worse(train, tmp_path, monkeypatch):
