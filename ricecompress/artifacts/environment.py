@@ -1,14 +1,24 @@
 """What a result was computed with."""
 
+import contextlib
 import os
 import platform
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
 from ricecompress import __version__
 
 LIBRARIES = ("torch", "torch-pruning", "ultralytics-opencv-headless", "onnxruntime", "openvino", "nncf")
+
+
+def _installed(names: tuple[str, ...]) -> dict[str, str]:
+    """A server that only trains need not have every engine."""
+    versions = {}
+    for name in names:
+        with contextlib.suppress(PackageNotFoundError):
+            versions[name] = version(name)
+    return versions
 
 
 def processor_name() -> str:
@@ -20,7 +30,7 @@ def processor_name() -> str:
 
 def describe_hardware(threads: int) -> dict[str, Any]:
     """What a timing depends on, and so enters its key."""
-    engines = {name: version(name) for name in ("torch", "onnxruntime", "openvino")}
+    engines = _installed(("torch", "onnxruntime", "openvino"))
     cards = sorted(Path("/proc/driver/nvidia/gpus").glob("*/information"))
     gpus = [card.read_text().partition("\n")[0].removeprefix("Model:").strip() for card in cards]
     return {
@@ -39,5 +49,5 @@ def describe_environment() -> dict[str, Any]:
         "system": f"{platform.system()} {platform.machine()}",
         "processor": processor_name(),
         "cores": os.cpu_count(),
-        "libraries": {name: version(name) for name in LIBRARIES},
+        "libraries": _installed(LIBRARIES),
     }

@@ -5,15 +5,17 @@ from pathlib import Path
 
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
+from torch import Tensor
 
 from ricecompress.artifacts.files import write_atomically
 from ricecompress.errors import InputError
 from ricecompress.models.network import Network
+from ricecompress.models.pretrained import PretrainedBackbone
 from ricecompress.models.registry import build_network
 from ricecompress.models.stock import build_original, from_original
 from ricecompress.models.widths import layer_widths, resize_to
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 def save_network(network: Network, path: Path) -> None:
@@ -48,5 +50,18 @@ def load_network(path: Path) -> Network:
     else:
         network = build_network(arch, names, imgsz)
     resize_to(network, description["widths"])
+    if description["format_version"] == 1:
+        tensors |= _added_in_version_2(network)
     network.load_state_dict(tensors)
     return network.eval()
+
+
+def _added_in_version_2(fresh: Network) -> dict[str, Tensor]:
+    """The norm layers after a timm backbone, set to change nothing."""
+    added = {}
+    for name, module in fresh.named_modules():
+        if isinstance(module, PretrainedBackbone):
+            for norm in module.norms.children():
+                norm.get_buffer("running_var").sub_(norm.eps)  # type: ignore[arg-type]
+            added |= module.norms.state_dict(prefix=f"{name}.norms.")
+    return added

@@ -26,12 +26,14 @@ class PretrainedBackbone(nn.Module):
             raise InputError(f"This backbone has features at strides {strides}, and we need {STRIDES}.")
         self.picked = [strides.index(stride) for stride in STRIDES]
         self.widths = tuple(features.feature_info.channels()[index] for index in self.picked)
+        # Some backbones end their stages with a few huge channels, which would drown the neck's own.
+        self.norms = nn.ModuleList(nn.BatchNorm2d(width) for width in self.widths)
         statistics = [features.pretrained_cfg[name] for name in ("mean", "std")]
         self.statistics = nn.Buffer(torch.tensor(statistics).view(2, 3, 1, 1))
 
     def forward(self, images: Tensor) -> list[Tensor]:
         levels = self.features((images - self.statistics[0]) / self.statistics[1])
-        return [levels[index] for index in self.picked]
+        return [norm(levels[index]) for norm, index in zip(self.norms, self.picked, strict=True)]
 
 
 def build_timm(source: str, names: tuple[str, ...], imgsz: int, pretrained: bool) -> Network:

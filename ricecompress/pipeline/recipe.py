@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import yaml
 from pydantic import Field
@@ -15,9 +15,10 @@ from ricecompress.pipeline.benchmark import BenchmarkRequest, benchmark
 from ricecompress.pipeline.context import Context, Request
 from ricecompress.pipeline.distill import DistillRequest, distill
 from ricecompress.pipeline.export import ExportRequest, export
+from ricecompress.pipeline.fan_out import fan_out
 from ricecompress.pipeline.prune import PruneRequest, prune
 from ricecompress.pipeline.train_base import TrainBaseRequest, train_base
-from ricecompress.settings import Settings
+from ricecompress.settings import Settings, Several
 
 MAX_VALUES, MAX_DEPTH = 100_000, 8
 PACKAGE = Path(__file__).parent.parent
@@ -47,6 +48,7 @@ class Step(NamedTuple):
 class Recipe(Settings):
     stages: dict[str, dict[str, Any]] = Field(min_length=1)  # by the name of each result, in order
     defaults: dict[str, Any] = Field(default_factory=dict)  # for every stage that has the setting
+    vary: dict[str, Annotated[Several[str], Field(min_length=1)]] = Field(default_factory=dict)
     sample: bool = False  # without --data, generate a sample dataset
 
 
@@ -86,10 +88,16 @@ def _as_text(path: Path, node: yaml.Node, counter: Iterator[int], depth: int = 0
 
 
 def resolve_steps(recipe: Recipe, overrides: Mapping[str, Any], where: str) -> list[Step]:
-    """Later wins: the file's defaults, its step, then the overrides `key`, `STAGE.key` and `NAME.key`."""
+    """Later wins: the file's defaults, its step, then the overrides `key`, `STAGE.key` and `NAME.key`.
+
+    An override that is named like a variable replaces the variable's values instead.
+    """
+    varied = {name: str(overrides[name]) for name in recipe.vary if name in overrides}
+    variables = Recipe.resolve({"stages": recipe.stages, "vary": recipe.vary | varied}, where).vary
+    overrides = {target: value for target, value in overrides.items() if target not in varied}
     unused_defaults, unused_overrides = set(recipe.defaults), set(overrides)
     steps = []
-    for name, written in recipe.stages.items():
+    for name, template, written in fan_out(recipe.stages, variables, where):
         stage = str(written.get("stage"))
         if stage not in STAGES:
             raise InputError(f"{where}: '{name}' needs `stage:` set to one of {', '.join(STAGES)}.")
@@ -97,7 +105,8 @@ def resolve_steps(recipe: Recipe, overrides: Mapping[str, Any], where: str) -> l
         values = {key: value for key, value in recipe.defaults.items() if key in known}
         unused_defaults -= values.keys()
         values |= {key.replace("-", "_"): value for key, value in written.items() if key != "stage"}
-        for scope in ("", stage.replace("-", "_"), stage, name):
+        family = template.partition("$")[0].rstrip("-_") or name  # `base` for `base-$seed`
+        for scope in ("", stage.replace("-", "_"), stage, family, name):
             for target, value in overrides.items():
                 target_scope, _, key = target.rpartition(".")
                 if target_scope == scope and (scope or key in known):

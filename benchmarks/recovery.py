@@ -1,0 +1,37 @@
+"""Prunes a checkpoint 2x and 4x and recovers it, beside a smaller image size and Ultralytics' distillation.
+
+python benchmarks/recovery.py --data DATA.yaml --run FOLDER CHECKPOINT.pt
+"""
+
+import torch
+from torch import Tensor, nn
+from ultralytics.cfg import DEFAULT_CFG
+from ultralytics.nn.distill_model import DistillationModel
+
+from ricecompress.distill.methods import DISTILLERS, Distiller, Pairing
+from ricecompress.models.network import Output
+
+
+class UltralyticsDistiller(Distiller):
+    """The loss of `yolo train distill_model=...`, whose own trainer would regrow a pruned student."""
+
+    default_weight = DEFAULT_CFG.dis
+
+    def __init__(self, pairing: Pairing) -> None:
+        super().__init__(pairing)
+        self.projectors = nn.ModuleList(
+            nn.Sequential(nn.Conv2d(own, taught, 1), nn.ReLU(), nn.Conv2d(taught, taught, 1))
+            for own, taught in zip(pairing.student_widths, pairing.teacher_widths, strict=True)
+        )
+
+    def forward(self, student: Output, teacher: Output) -> Tensor:
+        scores = [level.flatten(2).sigmoid().amax(1, keepdim=True) for level in teacher.class_maps]
+        levels = enumerate(zip(self.projectors, student.features, teacher.features, strict=True))
+        losses = [
+            DistillationModel.loss_sl2(None, project(own), taught, level, scores)
+            for level, (project, own, taught) in levels
+        ]
+        return torch.stack(losses).sum()
+
+
+DISTILLERS["ultralytics"] = UltralyticsDistiller
