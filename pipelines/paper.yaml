@@ -17,10 +17,12 @@ defaults:
   hsv_v: 0.4
   flipud: 0
   transpose: 0
+  rule: mixed-group-norm
+  scope: local
 stages:
   teacher: {stage: train-base, model: yolov8n}
   base: {stage: train-base, model: scd-yolo11n}
-  pruned: {stage: prune, from: base, speedup: 2.0, rule: mixed-group-norm, scope: local}
+  pruned: {stage: prune, from: base, speedup: 2.0}
   distilled: {stage: distill, from: pruned, teacher: teacher, method: cwd, weight: 1.5}
   export: {stage: export, from: distilled, format: openvino, precision: int8}
   benchmark: {stage: benchmark, from: export}

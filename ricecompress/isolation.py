@@ -18,6 +18,8 @@ def isolate_libraries() -> None:
         YOLO_AUTOINSTALL="false",
         YOLO_VERBOSE="false",  # it logs to stdout, which belongs to results
         YOLO_CONFIG_DIR=str(cache_folder()),
+        MPLCONFIGDIR=os.environ.get("MPLCONFIGDIR")
+        or str(cache_folder() / "matplotlib"),  # its list of fonts
         ORT_DISABLE_TELEMETRY="1",
         OPENVINO_TELEMETRY_OPTOUT="1",
         NNCF_CI="1",

@@ -82,7 +82,11 @@ def chain(cli, leaves, tmp_path_factory):
     (home / "tiny.yaml").write_text(TINY_PIPELINE)
     result = cli("run", home / "tiny.yaml", "--data", leaves, "--run", home / "run", "--json")
     return SimpleNamespace(
-        run=home / "run", pipeline=home / "tiny.yaml", stages=result.json["stages"], log=result.err
+        run=home / "run",
+        pipeline=home / "tiny.yaml",
+        stages=result.json["stages"],
+        report=Path(result.json["report"]),
+        log=result.err,
     )
 
 

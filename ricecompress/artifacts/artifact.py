@@ -12,6 +12,7 @@ from ricecompress.errors import InputError
 
 MANIFEST = "manifest.json"
 WEIGHTS = "model.safetensors"
+HISTORY = "history.json"  # from stages that train
 
 
 @dataclass(frozen=True)

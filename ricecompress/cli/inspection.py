@@ -1,5 +1,6 @@
 """Commands that look at what exists."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -19,6 +20,38 @@ def status(**shared: Any) -> None:
         from ricecompress.pipeline.housekeeping import run_status
 
         emit(run_status(make_context(shared).run), shared, tables.show_status)
+
+
+@app.command()
+@takes("data", "run", "device", "threads", "force", *OUTPUT)
+def report(**shared: Any) -> None:
+    """Write one HTML file about a run, with its tables beside it as CSV and Markdown."""
+    with session(shared):
+        from ricecompress.pipeline import report as reporting
+
+        result = reporting.report(make_context(shared), data=shared["data"])
+        emit(result.to_json() | {"report": str(result.path / reporting.PAGE)}, shared, tables.show_artifact)
+
+
+@app.command()
+@takes("conf", "iou", "run", "device", "threads", *OUTPUT)
+def explain(
+    photos: Annotated[list[Path], typer.Argument(help="Photos and folders.", readable=False)],
+    sources: Annotated[
+        list[str] | None,
+        option("A model; repeat it for more. Default: the last, and its original.", "--from"),
+    ] = None,
+    out: Annotated[Path | None, option("Where the pictures go (default: RUN/heat-maps).")] = None,
+    **shared: Any,
+) -> None:
+    """Draw HiResCAM heat maps of what models look at, side by side."""
+    with session(shared):
+        from ricecompress.pipeline import explain as explaining
+
+        thresholds = {key: shared[key] for key in ("conf", "iou") if shared[key] is not None}
+        result = explaining.explain(photos, sources or [], make_context(shared), out, **thresholds)
+        emit(result, shared, tables.show_pictures)
+        raise typer.Exit(2 if result["errors"] else 0)
 
 
 @app.command()

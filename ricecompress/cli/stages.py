@@ -1,13 +1,16 @@
 """The five stages and `run`."""
 
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from ricecompress.cli import tables
 from ricecompress.cli.options import EXECUTION, STAGE, TRAINING, option, parse_assignments, takes
 from ricecompress.cli.session import emit, stage_session
+
+if TYPE_CHECKING:
+    from ricecompress.pipeline.context import Context
 
 app = typer.Typer()
 
@@ -39,6 +42,12 @@ def _run_stage(stage: str, shared: Mapping[str, Any], **own: Any) -> None:
         request = STAGES[stage].request.resolve(given_settings(shared, **own), stage)
         artifact = reporting_misses(shared, lambda: STAGES[stage].run(request, context))
         emit(artifact.to_json(), shared, tables.show_artifact)
+
+
+def _write_report(context: "Context", named: Any, data: Any) -> str:
+    from ricecompress.pipeline.report import PAGE, report
+
+    return str(report(context, named, data).path / PAGE)
 
 
 @app.command()
@@ -76,7 +85,9 @@ def prune(
 @takes("source", "epochs", *TRAINING, "name", *STAGE)
 def distill(
     teacher: Annotated[str | None, option("Default: the run's `teacher`, or the unpruned model.")] = None,
-    method: Annotated[str | None, option("cwd (default), mgd, bckd or mimic; or several: cwd,bckd.")] = None,
+    method: Annotated[
+        str | None, option("cwd (default), mgd, bckd, mimic or soft; or several: cwd,soft.")
+    ] = None,
     weight: Annotated[float | None, option("Of the distillation loss; 0 is plain fine-tuning.")] = None,
     **shared: Any,
 ) -> None:
@@ -110,10 +121,14 @@ def export(
 def benchmark(
     split: Annotated[str | None, option("val or test (default: test if there is one).")] = None,
     also: Annotated[list[str] | None, option("Another row, named as for --from. Repeatable.")] = None,
+    against: Annotated[str | None, option("Compare every row with this model.")] = None,
+    robustness: Annotated[
+        bool | None, option("Also score blurred, noisy, dark and JPEG-damaged images.", "--robustness")
+    ] = None,
     **shared: Any,
 ) -> None:
     """Compare a model with its ancestors: accuracy, latency, size and memory."""
-    _run_stage("benchmark", shared, split=split, also=also)
+    _run_stage("benchmark", shared, split=split, also=also, against=against, robustness=robustness)
 
 
 @app.command()
@@ -137,13 +152,14 @@ def compress(
         values = given_settings(shared, **budgets, model=model, formats=format, precisions=precision)
         request = search.CompressRequest.resolve(values, "compress")
         artifact = reporting_misses(shared, lambda: search.compress(request, context))
-        emit(artifact.to_json(), shared, tables.show_artifact)
+        page = _write_report(context, None, request.data)
+        emit(artifact.to_json() | {"report": page}, shared, tables.show_artifact)
 
 
 @app.command("run")
 @takes("epochs", *TRAINING, *STAGE)
 def run_pipeline(
-    pipeline: Annotated[str, typer.Argument(help="demo, edge, paper, paper-cpu, or a YAML file.")],
+    pipeline: Annotated[str, typer.Argument(help="demo, edge, paper, paper-cpu, a study, or a YAML file.")],
     weights: Annotated[str | None, option("Start the step `base` from this .pt or artifact.")] = None,
     dry_run: Annotated[bool, option("List the steps without running them.", "--dry-run")] = False,
     **shared: Any,
@@ -166,4 +182,5 @@ def run_pipeline(
             return
         artifacts = reporting_misses(shared, lambda: runner.run_pipeline(pipeline, overrides, context))
         stages = {name: artifact.to_json() for name, artifact in artifacts.items()}
-        emit({"pipeline": pipeline, "stages": stages}, shared, tables.show_pipeline)
+        page = _write_report(context, artifacts, overrides.get("data"))
+        emit({"pipeline": pipeline, "stages": stages, "report": page}, shared, tables.show_pipeline)

@@ -1,8 +1,8 @@
 """Decides which images train a model and which may score it."""
 
 import logging
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import compress
 from pathlib import Path
 
@@ -91,3 +91,15 @@ def open_protocol(source: Path, *, as_given: bool = False) -> Protocol:
             )
         scoring[name] = ScoringSplit(name, samples[name], scenes[name], leaked & (not as_given))
     return Protocol(dataset.source, dataset.names, samples.get("train", ()), scoring, as_given, val_held_out)
+
+
+def mark_copies_of(train: Sequence[Sample], protocol: Protocol, name: str) -> Protocol:
+    """Marks the images of one split that copy another dataset's training photos as leaked too."""
+    split = protocol.split(name)
+    if protocol.as_given:
+        return protocol
+    scenes = find_scenes([*train, *split.samples])
+    copied = np.isin(scenes[len(train) :], scenes[: len(train)])
+    if copied.any():
+        log.warning("%d of %d %s images are copies of the model's training photos.", copied.sum(), len(copied), name)
+    return replace(protocol, scoring={**protocol.scoring, name: replace(split, leaked=split.leaked | copied)})

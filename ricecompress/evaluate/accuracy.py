@@ -8,12 +8,15 @@ from ultralytics.utils.metrics import ap_per_class
 
 from ricecompress.artifacts.manifest import ClassMetrics, Metrics
 from ricecompress.data.dataset import Sample
+from ricecompress.evaluate.damage import Damage
 from ricecompress.evaluate.inputs import network_input
 from ricecompress.runtime.boxes import Detections, box_iou, candidates, suppress
 from ricecompress.settings import Thresholds
 
 IOU_LEVELS = np.linspace(0.5, 0.95, 10)
 BATCH = 16
+CONFUSION_CONF, CONFUSION_IOU = 0.25, 0.45
+BACKGROUND = -1
 Infer = Callable[[np.ndarray], np.ndarray]  # (B, 3, S, S) to (B, 4 + classes, points)
 
 
@@ -24,11 +27,13 @@ class Matches(NamedTuple):
     confidences: np.ndarray
     classes: np.ndarray
     true_classes: np.ndarray
+    confusions: np.ndarray  # (n, 2): a found class and a true one, either of which may be BACKGROUND
 
 
 def match(found: Detections, true_xyxy: np.ndarray, true_classes: np.ndarray) -> Matches:
     """Most confident first, each detection claims the free label of its class that it overlaps most."""
-    overlaps = box_iou(found.boxes_xyxy, true_xyxy) * (found.classes[:, None] == true_classes)
+    of_any_class = box_iou(found.boxes_xyxy, true_xyxy)
+    overlaps = of_any_class * (found.classes[:, None] == true_classes)
     hits = np.zeros((len(overlaps), len(IOU_LEVELS)), bool)
     free = np.ones((len(IOU_LEVELS), len(true_classes)), bool)
     levels = np.arange(len(IOU_LEVELS))
@@ -37,14 +42,30 @@ def match(found: Detections, true_xyxy: np.ndarray, true_classes: np.ndarray) ->
         best = offered.argmax(1)
         hits[row] = offered[levels, best] >= IOU_LEVELS
         free[levels, best] &= ~hits[row]
-    return Matches(hits, found.confidences, found.classes, true_classes)
+    sure = found.confidences >= CONFUSION_CONF
+    confusions = _confusions(of_any_class[sure], found.classes[sure], true_classes)
+    return Matches(hits, found.confidences, found.classes, true_classes, confusions)
 
 
-def match_samples(infer: Infer, samples: Sequence[Sample], imgsz: int, limits: Thresholds) -> list[Matches]:
+def _confusions(overlaps: np.ndarray, classes: np.ndarray, true_classes: np.ndarray) -> np.ndarray:
+    pairs, free = [], np.ones(len(true_classes), bool)
+    for index, offered in zip(classes, overlaps, strict=True):
+        if (offered * free >= CONFUSION_IOU).any():
+            best = (offered * free).argmax()
+            pairs.append((index, true_classes[best]))
+            free[best] = False
+        else:
+            pairs.append((index, BACKGROUND))
+    return np.array(pairs + [(BACKGROUND, index) for index in true_classes[free]], int).reshape(-1, 2)
+
+
+def match_samples(
+    infer: Infer, samples: Sequence[Sample], imgsz: int, limits: Thresholds, damage: Damage | None = None
+) -> list[Matches]:
     results = []
     for start in range(0, len(samples), BATCH):
         batch = samples[start : start + BATCH]
-        inputs, placements = zip(*(network_input(sample, imgsz) for sample in batch), strict=True)
+        inputs, placements = zip(*(network_input(sample, imgsz, damage) for sample in batch), strict=True)
         for sample, placed, output in zip(batch, placements, infer(np.concatenate(inputs)), strict=True):
             found = suppress(candidates(output, limits.conf, every_class=True), limits.iou)
             true_xyxy = (
@@ -61,7 +82,7 @@ def pool(matches: Sequence[Matches]) -> Matches:
 def summarise(matches: Sequence[Matches], names: Sequence[str], split: str) -> Metrics:
     """Averages over the classes that have labels. Precision and recall are taken at the best mean F1."""
     pooled = pool(matches)
-    _, _, precision, recall, _, ap, labelled, *_ = ap_per_class(*pooled)
+    _, _, precision, recall, _, ap, labelled, *_ = ap_per_class(*pooled[:4])
     per_class = {
         names[index]: ClassMetrics(
             boxes=int((pooled.true_classes == index).sum()),

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ricecompress.data.dataset import Sample
-from ricecompress.runtime.images import Placement, letterbox, read_photo, to_input
+from ricecompress.evaluate.damage import Damage
+from ricecompress.runtime.images import Placement, fit, letterbox, read_photo, to_input
 
 
-def network_input(sample: Sample, imgsz: int) -> tuple[np.ndarray, Placement]:
-    square, placement = letterbox(read_photo(sample.path, imgsz).bgr, imgsz)
+def network_input(sample: Sample, imgsz: int, damage: Damage | None = None) -> tuple[np.ndarray, Placement]:
+    bgr = fit(read_photo(sample.path, imgsz).bgr, imgsz)
+    square, placement = letterbox(damage(bgr, sample.sha256) if damage else bgr, imgsz)
     return to_input(square), placement
 
 

@@ -9,6 +9,7 @@ from ricecompress.artifacts.manifest import Metrics
 from ricecompress.data.protocol import Protocol
 from ricecompress.errors import InputError
 from ricecompress.evaluate.accuracy import Infer, Matches, match_samples, summarise
+from ricecompress.evaluate.damage import Damage
 from ricecompress.settings import Thresholds
 
 
@@ -19,12 +20,19 @@ class Score:
     scenes: np.ndarray  # of the same images
 
 
-def score(infer: Infer, imgsz: int, protocol: Protocol, split_name: str, limits: Thresholds) -> Score:
+def score(
+    infer: Infer,
+    imgsz: int,
+    protocol: Protocol,
+    split_name: str,
+    limits: Thresholds,
+    damage: Damage | None = None,
+) -> Score:
     split = protocol.split(split_name)
     honest = ~split.leaked
     if not any(len(sample.classes) for sample in compress(split.samples, honest)):
         raise InputError(f"{protocol.source}: the {split_name} split has no boxes to score against.")
-    everything = match_samples(infer, split.samples, imgsz, limits)
+    everything = match_samples(infer, split.samples, imgsz, limits, damage)
     matches = list(compress(everything, honest))
     provenance = {
         "as_given": protocol.as_given,

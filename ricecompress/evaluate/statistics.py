@@ -1,5 +1,6 @@
-"""Bootstrap intervals for mAP. Scenes are resampled, since images of one scene are not independent."""
+"""How sure a mAP is. The bootstrap resamples scenes, since images of one scene are not independent."""
 
+import warnings
 from collections.abc import Sequence
 
 import numpy as np
@@ -18,13 +19,12 @@ def scene_weights(scenes: np.ndarray, resamples: int = RESAMPLES) -> np.ndarray:
     return np.random.default_rng(0).multinomial(count, np.full(count, 1 / count), resamples)[:, scene_of]
 
 
-def _average_precision(true_positives: np.ndarray, detections: np.ndarray, labels: float) -> float:
-    """Ultralytics' 101-point AP, from the running counts at each hit."""
+def precision_by_recall(true_positives: np.ndarray, detections: np.ndarray, labels: float) -> np.ndarray:
+    """The curve under Ultralytics' 101-point AP, from the running counts at each hit."""
     recall = true_positives / labels
     envelope = np.maximum.accumulate((true_positives / detections)[::-1])[::-1]
     # Between two hits precision only falls, so the envelope there is that of the later hit.
-    at_points = np.append(envelope, 0)[np.searchsorted(recall, RECALL_POINTS, side="right")]
-    return float(np.trapezoid(at_points, RECALL_POINTS))
+    return np.append(envelope, 0)[np.searchsorted(recall, RECALL_POINTS, side="right")]
 
 
 def resampled_maps(score: Score, weights: np.ndarray) -> np.ndarray:
@@ -46,9 +46,8 @@ def resampled_maps(score: Score, weights: np.ndarray) -> np.ndarray:
                 running = counts.cumsum()
                 for level, hits in enumerate(hit_rows):
                     drawn = hits[counts[hits] > 0]
-                    ap[resample, column, level] = _average_precision(
-                        counts[drawn].cumsum(), running[drawn], labels
-                    )
+                    curve = precision_by_recall(counts[drawn].cumsum(), running[drawn], labels)
+                    ap[resample, column, level] = np.trapezoid(curve, RECALL_POINTS)
     # A class that a resample did not draw is left out of its mean, as the scorer does.
     by_level = np.nansum(ap, 1) / np.isfinite(ap).sum(1).clip(1)
     return np.stack([by_level[:, 0], by_level.mean(1)], 1)
@@ -62,3 +61,11 @@ def intervals(resampled: np.ndarray) -> dict[str, Sequence[float]]:
     """95% intervals, of one model's `bootstrap` or of the difference between two."""
     map50, map50_95 = np.percentile(resampled, [2.5, 97.5], axis=0).T.tolist()
     return {"map50": map50, "map50_95": map50_95}
+
+
+def paired_t_test(gaps: np.ndarray) -> np.ndarray:
+    """The two-sided p-value of each column of (seeds, metrics) differences."""
+    from scipy.stats import ttest_1samp  # slow to import
+
+    with warnings.catch_warnings(action="ignore"):  # about columns without any spread
+        return np.nan_to_num(ttest_1samp(gaps, 0).pvalue, nan=1)

@@ -9,14 +9,10 @@ from pydantic import Field
 from ricecompress.artifacts.artifact import Artifact
 from ricecompress.artifacts.environment import describe_hardware
 from ricecompress.artifacts.keys import Job
-from ricecompress.artifacts.manifest import Input
 from ricecompress.artifacts.run import Workspace
-from ricecompress.data.classes import match_classes, parse_class_map
-from ricecompress.data.dataset import fingerprint
-from ricecompress.errors import InputError
 from ricecompress.evaluate.device_timings import read_timings
 from ricecompress.pipeline.context import Context, DerivedRequest
-from ricecompress.pipeline.datasets import open_data, renumber
+from ricecompress.pipeline.datasets import scoring_data
 from ricecompress.settings import Several, Thresholds
 
 log = logging.getLogger(__name__)
@@ -27,6 +23,8 @@ class BenchmarkRequest(DerivedRequest, Thresholds):
 
     name: str = "benchmark"
     also: Several[str] = ()  # further rows
+    against: str | None = None  # the row that all are compared with; None takes each one's oldest ancestor
+    robustness: bool | None = None  # also score damaged images
     split: Literal["val", "test"] | None = None  # None takes test if there is one
     timings: Several[Path] = ()  # files from `predict.pyz --time`, which replace this machine's figures
     seconds: float = Field(default=2.0, gt=0)  # of timing, for each row
@@ -35,41 +33,32 @@ class BenchmarkRequest(DerivedRequest, Thresholds):
 def benchmark(request: BenchmarkRequest, context: Context) -> Artifact:
     """Scores and times a model beside its ancestors, their teachers and any others."""
     last = context.find(request.source, "export", "distilled", "pruned", "base")
-    models = _rows(last, [context.find(reference) for reference in request.also], context)
-    protocol, class_map = open_data(request, context.run, last)
-    split = request.split or ("test" if "test" in protocol.scoring else "val")
-    content = fingerprint(protocol.names, protocol.train, protocol.split(split).samples)
+    against = context.find(request.against) if request.against else None
+    models = _rows(last, [*map(context.find, request.also), *([against] if against else [])], context)
+    data, home = scoring_data(request, request.split, context.run, last)
     timings = read_timings(request.timings)
-    log.info("Scoring on the %s split of %s.", split, protocol.source)
+    log.info("Scoring on the %s split of %s.", data.split, data.protocol.source)
+    if against:
+        row = next(name for name, each in models.items() if each.manifest.folder == against.manifest.folder)
+        request = request.model_copy(update={"against": row})
 
-    def compute(workspace: Workspace) -> dict[str, Any]:
-        from ricecompress.pipeline.comparison import Entrant, compare
+    def compute(_: Workspace) -> dict[str, Any]:
+        from ricecompress.pipeline.comparison import compare
 
-        entrants = []
-        for name, artifact in models.items():
-            classes = match_classes(protocol.names, artifact.model.names, parse_class_map(class_map or ""))
-            if len(classes.dataset_only) == len(protocol.names):
-                raise InputError(
-                    f"{name} knows none of the classes {list(protocol.names)}; its own are "
-                    f"{list(artifact.model.names)[:10]}. Pair them with --class-map DATASET_NAME=MODEL_NAME."
-                )
-            entrants.append(
-                Entrant(name, artifact, renumber(protocol, classes, artifact.model.names), classes)
-            )
-        return {"split": split, "rows": compare(entrants, split, request, context.hardware, timings)}
+        return compare(models, data, home, request, context.hardware, timings)
 
     hardware = describe_hardware(context.hardware.threads) | {"device": context.hardware.device}
     config = request.config(
-        split=split,
-        as_given=protocol.as_given,
-        class_map=class_map,
+        split=data.split,
+        as_given=data.protocol.as_given,
+        class_map=data.class_map,
         hardware=hardware,
         rows=list(models),
         timings=[timing.model_dump() for timing in timings],
     )
     inputs = {f"row:{name}": artifact.as_input() for name, artifact in models.items()}
-    inputs["data"] = Input(sha256=content, path=str(protocol.source.resolve()))
-    return context.run.produce(Job("benchmark", 1, config, inputs), request.name, compute, context.force)
+    inputs |= {"data": data.input} | ({"home_data": home.input} if home else {})
+    return context.run.produce(Job("benchmark", 2, config, inputs), request.name, compute, context.force)
 
 
 def _rows(last: Artifact, others: list[Artifact], context: Context) -> dict[str, Artifact]:

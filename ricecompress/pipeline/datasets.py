@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from ricecompress.artifacts.manifest import Input
 from ricecompress.artifacts.run import Run
 from ricecompress.data.classes import ClassMatch, match_classes, parse_class_map
 from ricecompress.data.dataset import Sample, fingerprint
-from ricecompress.data.protocol import Protocol, open_protocol
+from ricecompress.data.protocol import Protocol, mark_copies_of, open_protocol
 from ricecompress.errors import InputError, NoDataset
 from ricecompress.pipeline.context import Request
 
@@ -45,13 +46,65 @@ def training_data(request: Request, run: Run, model: Artifact | None = None) -> 
         )
     if not protocol.train:
         raise InputError(f"{protocol.source} has no training images.")
-    for name in protocol.scoring:
+    for name in ("val", *protocol.scoring):
         protocol.split(name)  # a test split that is too leaky should stop a run before it trains
-    content = fingerprint(protocol.names, protocol.train, protocol.split("val").samples)
+    content = _training_fingerprint(protocol)
     _remember(run, content, protocol.source)
     imgsz = request.imgsz or (model.model.imgsz if model else 640)
     config = {"imgsz": imgsz, "as_given": protocol.as_given, "class_map": class_map}
     return StageData(protocol, Input(sha256=content, path=str(protocol.source.resolve())), config)
+
+
+@dataclass(frozen=True)
+class ScoringData:
+    protocol: Protocol
+    split: str
+    class_map: str | None
+
+    @classmethod
+    def of(cls, protocol: Protocol, class_map: str | None, split: str | None) -> "ScoringData":
+        fallback = "test" if "test" in protocol.scoring else "val"
+        return cls(protocol, split or fallback, class_map)
+
+    @cached_property
+    def input(self) -> Input:
+        protocol = self.protocol
+        content = fingerprint(protocol.names, protocol.train, protocol.split(self.split).samples)
+        return Input(sha256=content, path=str(protocol.source.resolve()))
+
+    def for_model(self, name: str, model: Artifact) -> tuple[Protocol, ClassMatch]:
+        """The dataset, numbered by the model's classes."""
+        names = model.model.names
+        classes = match_classes(self.protocol.names, names, parse_class_map(self.class_map or ""))
+        if len(classes.dataset_only) == len(self.protocol.names):
+            raise InputError(
+                f"{name} knows none of the classes {list(self.protocol.names)}; its own are "
+                f"{list(names)[:10]}. Pair them with --class-map DATASET_NAME=MODEL_NAME."
+            )
+        return renumber(self.protocol, classes, names), classes
+
+
+def scoring_data(
+    request: Request, split: str | None, run: Run, model: Artifact
+) -> tuple[ScoringData, ScoringData | None]:
+    """The dataset to score on and, if that is another, the model's own where it can still be found."""
+    data = ScoringData.of(*open_data(request, run, model), split)
+    recorded, protocol = model.manifest.inputs.get("data"), data.protocol
+    if not (request.data and recorded) or _training_fingerprint(protocol) == recorded.sha256:
+        return data, None
+    try:
+        own, class_map = open_data(Request(name=request.name), run, model)
+    except NoDataset:
+        return data, None
+    if own.source.resolve() == protocol.source.resolve():
+        return data, None
+    home = ScoringData.of(own, class_map, split if split in own.scoring else None)
+    return replace(data, protocol=mark_copies_of(own.train, protocol, data.split)), home
+
+
+def _training_fingerprint(protocol: Protocol) -> str:
+    val = protocol.scoring["val"].samples if "val" in protocol.scoring else ()
+    return fingerprint(protocol.names, protocol.train, val)
 
 
 def open_data(request: Request, run: Run, model: Artifact | None) -> tuple[Protocol, str | None]:

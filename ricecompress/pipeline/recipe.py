@@ -48,6 +48,7 @@ class Step(NamedTuple):
 class Recipe(Settings):
     stages: dict[str, dict[str, Any]] = Field(min_length=1)  # by the name of each result, in order
     defaults: dict[str, Any] = Field(default_factory=dict)  # for every stage that has the setting
+    like: str | None = None  # a pipeline whose own `defaults` come before these
     vary: dict[str, Annotated[Several[str], Field(min_length=1)]] = Field(default_factory=dict)
     sample: bool = False  # without --data, generate a sample dataset
 
@@ -95,6 +96,7 @@ def resolve_steps(recipe: Recipe, overrides: Mapping[str, Any], where: str) -> l
     varied = {name: str(overrides[name]) for name in recipe.vary if name in overrides}
     variables = Recipe.resolve({"stages": recipe.stages, "vary": recipe.vary | varied}, where).vary
     overrides = {target: value for target, value in overrides.items() if target not in varied}
+    defaults = (read_recipe(recipe.like).defaults if recipe.like else {}) | recipe.defaults
     unused_defaults, unused_overrides = set(recipe.defaults), set(overrides)
     steps = []
     for name, template, written in fan_out(recipe.stages, variables, where):
@@ -102,7 +104,7 @@ def resolve_steps(recipe: Recipe, overrides: Mapping[str, Any], where: str) -> l
         if stage not in STAGES:
             raise InputError(f"{where}: '{name}' needs `stage:` set to one of {', '.join(STAGES)}.")
         known = STAGES[stage].request.keys()
-        values = {key: value for key, value in recipe.defaults.items() if key in known}
+        values = {key: value for key, value in defaults.items() if key in known}
         unused_defaults -= values.keys()
         values |= {key.replace("-", "_"): value for key, value in written.items() if key != "stage"}
         family = template.partition("$")[0].rstrip("-_") or name  # `base` for `base-$seed`

@@ -5,7 +5,7 @@ from typing import Any
 
 from torch import nn
 
-from ricecompress.artifacts.artifact import WEIGHTS, Artifact
+from ricecompress.artifacts.artifact import HISTORY, WEIGHTS, Artifact
 from ricecompress.artifacts.manifest import ModelInfo
 from ricecompress.artifacts.run import Workspace
 from ricecompress.data.protocol import Protocol
@@ -59,7 +59,7 @@ def train_and_store(
     fitted = fit(
         network, protocol, settings, hardware, workspace.scratch / "resume.safetensors", extra_losses
     )
-    (workspace.out / "history.json").write_text(json.dumps(fitted.history, indent=1))
+    (workspace.out / HISTORY).write_text(json.dumps(fitted.history, indent=1))
     return store_and_score(fitted.network, workspace, protocol, settings) | {
         "best_epoch": best_epoch(fitted.history),
         "earlier_seconds": fitted.earlier_seconds,

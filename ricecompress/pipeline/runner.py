@@ -5,6 +5,7 @@ from typing import Any
 
 from ricecompress.artifacts.artifact import Artifact
 from ricecompress.data.synthetic import generate_sample
+from ricecompress.errors import InputError
 from ricecompress.pipeline.context import Context
 from ricecompress.pipeline.recipe import STAGES, Step, read_recipe, resolve_steps
 
@@ -26,4 +27,9 @@ def run_pipeline(pipeline: str, overrides: Mapping[str, Any], context: Context) 
         with context.run.locked(SAMPLE_FOLDER, "the sample dataset"):
             if not sample.exists():
                 generate_sample(sample)
+    for request in (step.request for step in steps):  # now, and not after days of training
+        if request.data and not request.data.expanduser().exists():
+            raise InputError(
+                f"{request.data} does not exist. Pass --data, or --set {request.name}.data=PATH."
+            )
     return {step.request.name: STAGES[step.stage].run(step.request, context) for step in steps}

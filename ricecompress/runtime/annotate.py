@@ -11,7 +11,7 @@ import numpy as np
 from ricecompress.errors import RiceError
 from ricecompress.runtime.boxes import Detections
 from ricecompress.runtime.images import read_photo
-from ricecompress.runtime.sources import ANNOTATED_MARK, Frame
+from ricecompress.runtime.sources import BOXES_MARK, Frame
 
 LONG_SIDE = 1000  # a larger photo is drawn at no less than this, which decodes far quicker than all of it
 COLOURS_BGR = ((40, 40, 230), (230, 120, 20), (200, 40, 200), (0, 140, 255), (160, 160, 0), (90, 90, 90))
@@ -34,20 +34,25 @@ def draw(bgr: np.ndarray, found: Detections, names: Sequence[str], scale: float 
     return picture
 
 
-class Annotator:
-    def __init__(self, folder: Path, names: Sequence[str]) -> None:
-        self.folder, self.names = folder, names
+class FileNamer:
+    def __init__(self, folder: Path, mark: str) -> None:
+        self.folder, self.mark = folder, mark
         self._uses: dict[str, int] = {}
-        self._video: Any = None
 
-    def _new_file(self, source: Path, suffix: str) -> Path:
+    def new_file(self, source: Path, suffix: str) -> Path:
         """Sources from different folders may share a name; later ones are numbered."""
         stem = source.stem
         while stem.casefold() in self._uses:
             self._uses[source.stem.casefold()] += 1
             stem = f"{source.stem}-{self._uses[source.stem.casefold()]}"
         self._uses[stem.casefold()] = 1
-        return self.folder / f"{stem}{ANNOTATED_MARK}{suffix}"
+        return self.folder / f"{stem}{self.mark}{suffix}"
+
+
+class Annotator:
+    def __init__(self, folder: Path, names: Sequence[str]) -> None:
+        self.names, self._new_file = names, FileNamer(folder, BOXES_MARK).new_file
+        self._video: Any = None
 
     def add(self, frame: Frame, found: Detections) -> Path | None:
         """Returns the file, if this frame began one."""

@@ -16,7 +16,7 @@ from ricecompress.runtime.images import IMAGE_SUFFIXES, Photo, read_photo
 
 VIDEO_SUFFIXES = frozenset({".avi", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".webm"})
 UNREADABLE_PHOTO_SUFFIXES = frozenset({".heic", ".heif", ".dng"})  # reported, rather than passed over
-ANNOTATED_MARK = ".boxes"  # ends the stem of every picture that we write
+BOXES_MARK, HEAT_MARK = ".boxes", ".heat"  # one of these ends the stem of every picture that we write
 
 
 class Frame(NamedTuple):
@@ -31,9 +31,9 @@ class Failure(NamedTuple):
     message: str
 
 
-def list_files(sources: Iterable[str | Path]) -> list[Path]:
+def list_files(sources: Iterable[str | Path], videos: bool = True) -> list[Path]:
     """Files as given; from folders, every photo and video below them, except hidden ones and our own."""
-    wanted = IMAGE_SUFFIXES | VIDEO_SUFFIXES | UNREADABLE_PHOTO_SUFFIXES
+    wanted = IMAGE_SUFFIXES | UNREADABLE_PHOTO_SUFFIXES | (VIDEO_SUFFIXES if videos else set())
     files = []
     for source in map(Path, sources):
         if not source.is_dir():
@@ -44,11 +44,11 @@ def list_files(sources: Iterable[str | Path]) -> list[Path]:
             for path in sorted(source.rglob("*"))
             if path.suffix.lower() in wanted
             and not path.is_dir()
-            and not path.stem.endswith(ANNOTATED_MARK)
+            and not path.stem.endswith((BOXES_MARK, HEAT_MARK))
             and not any(part.startswith(".") for part in path.relative_to(source).parts)
         ]
         if not inside:
-            raise InputError(f"{source} holds no photos or videos.")
+            raise InputError(f"{source} holds no photos{' or videos' if videos else ''}.")
         files += inside
     return files
 

@@ -64,11 +64,12 @@ def test_a_changed_setting_reruns_its_stage_and_what_follows(cli, chain, run, le
     assert "its model input changed" in result.err
 
     stale = {Path(chain.stages[name]["path"]).name for name in ("distilled", "export", "benchmark")}
+    stale.add(chain.report.parent.name)
     cli("clean", "--run", run, code=1)  # nobody answers the question
     assert {
         Path(path).name for path in cli("clean", "--run", run, "--yes", "--json").json["deleted"]
     } == stale
-    assert len(cli("status", "--run", run, "--json").json["artifacts"]) == 5
+    assert len(cli("status", "--run", run, "--json").json["artifacts"]) == 6
     assert "distilled" in cli("status", "--run", run).out
 
 

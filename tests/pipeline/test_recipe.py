@@ -11,9 +11,36 @@ def steps_of(text, tmp_path, **overrides):
 
 
 @pytest.mark.parametrize("path", sorted(BUILT_IN.glob("*.yaml")), ids=lambda path: path.stem)
-def test_built_in_pipelines_hold_all_five_stages(path):
-    steps = resolve_steps(read_recipe(path.stem), {"data": "rice"}, path.stem)
-    assert {step.stage for step in steps} == {"train-base", "prune", "distill", "export", "benchmark"}
+def test_built_in_pipelines_read_only_what_they_have_made(path):
+    steps, made = resolve_steps(read_recipe(path.stem), {"data": "rice"}, path.stem), {None}
+    for request in (step.request.model_dump() for step in steps):
+        assert made >= {*map(request.get, ("source", "teacher", "against")), *request.get("also", ())}
+        made.add(request["name"])
+    assert path.stem.startswith("study-") or len({step.stage for step in steps}) == 5
+
+
+FAN = """like: paper
+vary: {model: [paddy-t, "timm:resnet18"], seed: "0, 1"}
+stages:
+  $model-s$seed: {stage: train-base, model: $model, seed: $seed}
+  pruned-$seed: {stage: prune, from: "timm:resnet18-s${seed}", data: cost$$/data.yaml}
+  benchmark: {stage: benchmark, also: "$model-s0, pruned-$seed"}
+"""
+
+
+def test_steps_fan_out_over_the_variables_in_their_names(tmp_path):
+    steps = steps_of(FAN, tmp_path, **{"pruned.speedup": "3", "pruned-1.speedup": "4"})
+    trained = ["paddy-t-s0", "paddy-t-s1", "timm_resnet18-s0", "timm_resnet18-s1"]
+    assert list(steps) == [*trained, "pruned-0", "pruned-1", "benchmark"]
+    last = steps["timm_resnet18-s1"]
+    assert (last.model, last.seed, last.optimizer) == ("timm:resnet18", 1, "sgd")
+    assert [(steps[name].source, steps[name].speedup) for name in ("pruned-0", "pruned-1")] == [
+        ("timm_resnet18-s0", 3),
+        ("timm_resnet18-s1", 4),
+    ]
+    assert str(steps["pruned-0"].data) == "cost$/data.yaml"
+    assert steps["benchmark"].also == ("paddy-t-s0", "timm_resnet18-s0", "pruned-0", "pruned-1")
+    assert list(steps_of(FAN, tmp_path, seed="0,7", model="paddy-n"))[:2] == ["paddy-n-s0", "paddy-n-s7"]
 
 
 def test_the_more_specific_setting_wins(tmp_path):
@@ -40,6 +67,12 @@ stages:
         ("stages: {a: {stage: shrink}}", "one of train-base"),
         ("stages: {a: {stage: prune, speed_up: 2}}", "Did you mean 'speedup'"),
         ("defaults: {epoch: 2}\nstages: {a: {stage: prune}}", "'epoch' matches no setting"),
+        ("vary: {seed: [0, 1]}\nstages: {a: {stage: prune}}", r"no step has \$seed"),
+        ("vary: {x: [1]}\nstages: {a$x: {stage: prune, seed: $y}}", r"\$y"),
+        ("vary: {x: [1]}\nstages: {a$x: {stage: prune}, b: {stage: prune, from: a$x}}", "name must too"),
+        ("vary: {x: [1, 1]}\nstages: {a$x: {stage: prune}}", "'a1' comes twice"),
+        ("vary: {x: []}\nstages: {a$x: {stage: prune}}", "at least 1"),
+        (f"vary: {{x: &n {list(range(200))}, y: *n}}\nstages: {{a$x-$y: {{stage: prune}}}}", "10,000 steps"),
         ("stages: &loop {a: *loop}", "nested"),
     ],
 )

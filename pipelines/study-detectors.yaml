@@ -1,0 +1,11 @@
+# The SCD paper's Table 4: its final model beside other detectors.
+like: paper
+vary:
+  model: [yolov5n, yolov10n, yolo11n, yolo12n, yolo11n-bifpn, yolo11n-dysample]
+stages:
+  $model: {stage: train-base, model: $model}
+  teacher: {stage: train-base, model: yolov8n}
+  base: {stage: train-base, model: scd-yolo11n}
+  pruned: {stage: prune, from: base, speedup: 2}
+  distilled: {stage: distill, from: pruned, teacher: teacher, method: cwd, weight: 1.5}
+  benchmark: {stage: benchmark, from: distilled, also: [$model], against: distilled}
