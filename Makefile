@@ -9,7 +9,7 @@ PIPELINE ?= $(if $(DATA),$(GPU_PIPELINE),demo)
 # The shell reads DATA from the environment, so that spaces and quotes in a path stay text.
 export DATA
 
-.PHONY: install full-pipeline test lint
+.PHONY: install full-pipeline test test-slow lint
 
 install: $(VENV)/installed
 
@@ -26,6 +26,9 @@ full-pipeline: install $(if $(DATA),,$(SAMPLE)/data.yaml)
 
 test: install
 	$(BIN)/pytest
+
+test-slow: install
+	$(BIN)/pytest -m slow
 
 lint: install
 	$(BIN)/ruff check .

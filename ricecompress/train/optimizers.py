@@ -10,16 +10,32 @@ from torch import Tensor, nn
 
 from ricecompress.train.settings import TrainSettings
 
+ITERATIONS = 5
+
 
 def orthogonalise(matrices: Tensor) -> Tensor:
     """Pushes the singular values of each (rows, columns) matrix towards 1, by Newton-Schulz iteration."""
     if matrices.shape[-2] > matrices.shape[-1]:
         return orthogonalise(matrices.mT).mT
     x = matrices / (matrices.norm(dim=(-2, -1), keepdim=True) + 1e-7)
-    for _ in range(5):
+    # A wide matrix is cheaper through its Gram matrix alone, which bfloat16 is too coarse for.
+    if x.shape[-1] > 2 * x.shape[-2] and not torch.is_autocast_enabled(x.device.type):
         gram = x @ x.mT
-        x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
+        product = factor = _newton_schulz_factor(gram)
+        for _ in range(ITERATIONS - 1):
+            gram = factor @ gram @ factor
+            factor = _newton_schulz_factor(gram)
+            product = factor @ product
+        return product @ x
+    for _ in range(ITERATIONS):
+        x = _newton_schulz_factor(x @ x.mT) @ x
     return x
+
+
+def _newton_schulz_factor(gram: Tensor) -> Tensor:
+    factor = torch.baddbmm(gram, gram, gram, beta=-4.775, alpha=2.0315)
+    factor.diagonal(dim1=-2, dim2=-1).add_(3.4445)
+    return factor
 
 
 class Muon(torch.optim.Optimizer):

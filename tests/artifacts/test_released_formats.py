@@ -23,6 +23,7 @@ def released(request, tmp_path):
 def test_every_artifact_opens_and_the_checkpoint_still_computes_what_was_exported(released, cli):
     assert len(cli("status", "--run", released.folder, "--json").json["artifacts"]) == 5
     assert "mAP50" in cli("status", "--run", released.folder).out
+    assert "Deploy" in cli("report", "--run", released.folder).out
     assert Artifact.open(released.folder / "benchmark").manifest.results["rows"]
     lineage = Artifact.open(released.folder / "export").lineage()
     assert [each.manifest.stage for each in lineage] == ["train-base", "prune", "distill", "export"]

@@ -4,8 +4,11 @@ import shutil
 import timm
 import torch
 from safetensors.torch import save_file
+from torch import nn
 
 from ricecompress.models.checkpoint import load_network
+from ricecompress.models.registry import build_network
+from ricecompress.models.widths import layer_widths
 
 
 def test_a_backbone_from_a_folder_trains_gently_and_teaches_without_the_folder(cli, run, leaves, tmp_path):
@@ -42,3 +45,19 @@ def test_only_timms_own_names_are_looked_up(cli, leaves, tmp_path):
             "timm has no model"
             in cli("train-base", "--model", name, "--data", leaves, "--run", tmp_path, code=2).err
         )
+
+
+def test_a_version_1_checkpoint_had_no_norms_after_its_backbone_and_computes_the_same(enliven, tmp_path):
+    old = build_network("timm:test_resnet", "abc", 64)
+    old.body[0].norms = nn.ModuleList(nn.Identity() for _ in range(3))
+    fields = {
+        "arch": old.arch,
+        "blueprint": None,
+        "names": old.names,
+        "imgsz": 64,
+        "widths": layer_widths(old),
+    }
+    metadata = {"ricecompress": json.dumps({"format_version": 1, **fields})}
+    save_file(enliven(old).state_dict(), tmp_path / "old", metadata)
+    images = torch.rand(1, 3, 64, 64)
+    torch.testing.assert_close(load_network(tmp_path / "old")(images), old(images))

@@ -88,7 +88,7 @@ def test_the_rate_warms_up_and_ends_at_its_final_fraction():
     assert rates == pytest.approx([0.005, 0.01, 0.00505, 0.0001], rel=1e-3)
 
 
-@pytest.mark.parametrize("shape", [(2, 16, 72), (2, 72, 16)])
+@pytest.mark.parametrize("shape", [(2, 16, 72), (2, 72, 16), (2, 16, 32)])
 def test_orthogonalising_evens_out_singular_values(shape):
     torch.manual_seed(0)
     values = torch.linalg.svdvals(orthogonalise(100 * torch.randn(shape)))

@@ -1,0 +1,61 @@
+import base64
+import csv
+import re
+import shutil
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+NAMES = ["<b>=1+1", "=$x^$|稻瘟病", "_blast"]
+
+
+def test_a_run_ends_with_one_page_that_opens_with_the_answer(chain):
+    page = chain.report.read_text()
+    assert re.search(r"<h1>Deploy export: [\d.]+x as fast as base, with [\d.]+ points", page)
+    assert [title.split(":")[0] for title in re.findall("<h2>(.*?)</h2>", page)] == [
+        "Lineage",
+        "Accuracy against latency",
+        "Channels per layer",
+        "Training",
+        "Errors of the recommended model on val",
+        "Sample detections on val",
+        "Heat maps (HiResCAM)",
+        "Data audit",
+    ]
+    assert all(link.startswith(("data:", "#")) for link in re.findall(r'(?:src|href)="(.*?)"', page))
+    assert {path.suffix for path in chain.report.parent.glob("benchmark-accuracy.*")} == {".csv", ".md"}
+
+
+def test_class_names_stay_text_in_the_page_its_plots_and_its_tables(cli, leaves, tmp_path):
+    data = shutil.copytree(leaves.parent, tmp_path / "data") / "data.yaml"
+    data.write_text(leaves.read_text().replace("[bacterial_blight, brown_spot, blast]", str(NAMES)))
+    run = ("--run", tmp_path / "run")
+    cli("train-base", "--data", data, "--model", "paddy-t", "--imgsz", 32, "--epochs", 1, *run)
+    folder = Path(cli("report", *run, "--json").json["path"])
+    page = (folder / "report.html").read_text()
+    assert "<b>" not in page and "&lt;b&gt;=1+1" in page and "to see how fast" in page
+    plots = [
+        ElementTree.fromstring(base64.b64decode(each)) for each in re.findall(r'xml;base64,(.*?)"', page)
+    ]
+    assert sum(set(NAMES) <= set(plot.itertext()) for plot in plots) == 2  # the curves and the matrix
+    with (folder / "data.csv").open(encoding="utf-8-sig") as file:
+        assert next(csv.reader(file))[-3:] == [NAMES[0], f"'{NAMES[1]}", NAMES[2]]
+    assert r"| \<b\>=1+1 | =\$x^\$\|稻瘟病 | \_blast |" in (folder / "data.md").read_text()
+
+    shutil.move(data.parent, tmp_path / "moved")
+    without = Path(cli("report", *run, "--json").json["report"]).read_text()
+    assert "Name it with --data" in without and "Data audit" not in without
+    assert cli("report", *run, "--data", tmp_path / "moved", "--json").json["path"] == str(folder)
+
+
+def test_a_faster_model_that_lost_accuracy_on_val_is_not_recommended(cli, run):
+    cli("prune", "--run", run, "--speedup", 3)
+    cli("export", "--run", run, "--from", "pruned")
+    cli("benchmark", "--run", run, "--set", "seconds=0.01")
+    assert cli("report", "--run", run, "--json").json["answer"].startswith("Deploy base")
+
+
+@pytest.mark.parametrize("command", ["report", "explain leaf.jpg --from nothing"])
+def test_an_empty_run_is_bad_input(command, cli, tmp_path):
+    assert str(tmp_path) in cli(*command.split(), "--run", tmp_path, code=2).err
