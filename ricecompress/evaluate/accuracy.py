@@ -9,7 +9,7 @@ from ultralytics.utils.metrics import ap_per_class
 from ricecompress.artifacts.manifest import ClassMetrics, Metrics
 from ricecompress.data.dataset import Sample
 from ricecompress.evaluate.damage import Damage
-from ricecompress.evaluate.inputs import network_input
+from ricecompress.evaluate.inputs import network_input, true_boxes
 from ricecompress.runtime.boxes import Detections, box_iou, candidates, suppress
 from ricecompress.settings import Thresholds
 
@@ -68,10 +68,7 @@ def match_samples(
         inputs, placements = zip(*(network_input(sample, imgsz, damage) for sample in batch), strict=True)
         for sample, placed, output in zip(batch, placements, infer(np.concatenate(inputs)), strict=True):
             found = suppress(candidates(output, limits.conf, every_class=True), limits.iou)
-            true_xyxy = (
-                sample.boxes_xyxy * ([placed.width, placed.height] * 2) + [placed.left, placed.top] * 2
-            )
-            results.append(match(found, true_xyxy, sample.classes))
+            results.append(match(found, true_boxes(sample, placed), sample.classes))
     return results
 
 

@@ -15,6 +15,11 @@ def network_input(sample: Sample, imgsz: int, damage: Damage | None = None) -> t
     return to_input(square), placement
 
 
+def true_boxes(sample: Sample, placed: Placement) -> np.ndarray:
+    """The labels as xyxy in the input's pixels."""
+    return sample.boxes_xyxy * ([placed.width, placed.height] * 2) + [placed.left, placed.top] * 2
+
+
 class Calibration:
     """A seeded choice of images, decoded anew on each pass so that memory stays flat."""
 

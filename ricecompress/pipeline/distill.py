@@ -29,15 +29,21 @@ def distill(request: DistillRequest, context: Context) -> Artifact:
         import torch
 
         from ricecompress.distill.teaching import Teaching
-        from ricecompress.models.devices import place, prepare_device
+        from ricecompress.evaluate.lean import measure_lean
+        from ricecompress.models.devices import place, prepare_device, torch_engine
         from ricecompress.pipeline.results import open_network, train_and_store
 
-        network, teaching = open_network(student, data.config["imgsz"]), None
+        network, teaching, settings = open_network(student, data.config["imgsz"]), None, request
+        tutor = place(open_network(teacher or student, network.imgsz), prepare_device(context.hardware))
+        if request.measure_lean:
+            lean = measure_lean(torch_engine(tutor), data.protocol.train, network.imgsz)
+            log.info("The labels lean %+.3f of their width and %+.3f of their height.", *lean)
+            settings = request.model_copy(update={"label_lean": lean})
         if teacher:
-            tutor = place(open_network(teacher, network.imgsz), prepare_device(context.hardware))
             torch.manual_seed(request.seed)
             teaching = Teaching(network, tutor, request.weights, request.temperature)
-        return train_and_store(network, workspace, data.protocol, request, context.hardware, teaching)
+        results = train_and_store(network, workspace, data.protocol, settings, context.hardware, teaching)
+        return results | {"label_lean": settings.label_lean}
 
     inputs = {"model": student.as_input(), "data": data.input} | (
         {"teacher": teacher.as_input()} if teacher else {}

@@ -61,11 +61,14 @@ class Batches(Dataset):
         labels = self.warp(self.mosaic(labels) if mosaic else labels)
         labels = self.recolour(self.mixup(labels) if mosaic and self.mixup.p else labels)
         image, boxes_xywh = labels["img"], xyxy2xywh(labels["instances"].bboxes) / self.imgsz
+        lean = np.array(self.settings.label_lean or (0, 0), np.float32)
+        boxes_xywh[:, :2] -= lean * boxes_xywh[:, 2:]
         if random.random() < self.settings.transpose:
             image, boxes_xywh = cv2.transpose(image), boxes_xywh[:, [1, 0, 3, 2]]
         for axis, chance in enumerate((self.settings.fliplr, self.settings.flipud)):
             if random.random() < chance:
                 image, boxes_xywh[:, axis] = cv2.flip(image, 1 - axis), 1 - boxes_xywh[:, axis]
+        boxes_xywh[:, :2] += lean * boxes_xywh[:, 2:]
         return cv2.cvtColor(image, cv2.COLOR_BGR2RGB), labels["cls"][:, 0], boxes_xywh
 
     def __getitem__(self, position: tuple[int, int]) -> Batch:

@@ -1,18 +1,15 @@
 """Training settings. The defaults are Table 1 of the SCD paper, except where docs/methods.md says."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ricecompress.settings import Fraction, Thresholds
+from ricecompress.settings import Fraction, Several, Thresholds
 
 DEFAULT_LR = {"sgd": 0.01, "adamw": 0.002, "muon": 0.007}
 FINE_TUNING_SHARE = 0.3  # of the default rate
-DEFAULT_DECAY = {
-    "sgd": 5e-4,
-    "adamw": 0.02,
-    "muon": 0.02,
-}  # SGD adds it to the gradient; the others decouple it
+DEFAULT_DECAY = {"sgd": 5e-4, "adamw": 0.02, "muon": 0.02}  # only SGD adds it to the gradient
+Lean = Annotated[Several[Annotated[float, Field(ge=-0.5, le=0.5)]], Field(min_length=2, max_length=2)]
 
 
 class TrainSettings(Thresholds):
@@ -46,6 +43,7 @@ class TrainSettings(Thresholds):
     fliplr: Fraction = 0.5
     flipud: Fraction = 0.5
     transpose: Fraction = 0.5  # with both flips this gives every quarter turn, and boxes stay tight
+    label_lean: Lean | None = None  # right and down, in box sides; flips and turns then keep it
     hsv_h: Fraction = 0.015
     hsv_s: Fraction = 0.7
     hsv_v: Fraction = 0.4
