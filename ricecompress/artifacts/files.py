@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import secrets
 from pathlib import Path
 
 
@@ -23,8 +24,13 @@ def flush_to_disk(path: Path) -> None:
         os.close(descriptor)
 
 
+def draft_of(path: Path) -> Path:
+    """A hidden name beside `path`. A process id would not be unique on a disk that hosts share."""
+    return path.with_name(f".{path.name}.{secrets.token_hex(6)}")
+
+
 def write_atomically(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    draft = draft_of(path)
     try:
         draft.write_bytes(content)
         flush_to_disk(draft)

@@ -1,7 +1,6 @@
 """A run folder: artifacts that are written once, and names that point to them."""
 
 import logging
-import os
 import re
 import shutil
 import time
@@ -16,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from ricecompress.artifacts.artifact import MANIFEST, Artifact
 from ricecompress.artifacts.environment import describe_environment
-from ricecompress.artifacts.files import flush_to_disk, hash_tree
+from ricecompress.artifacts.files import draft_of, flush_to_disk, hash_tree
 from ricecompress.artifacts.keys import Job
 from ricecompress.artifacts.manifest import Manifest
 from ricecompress.errors import InputError, RiceError
@@ -181,8 +180,8 @@ class Run:
         )
 
     def point(self, name: str, artifact: Artifact) -> None:
-        pointer, draft = self.folder / name, self.folder / f".{name}.{os.getpid()}"
-        draft.unlink(missing_ok=True)
+        pointer = self.folder / name
+        draft = draft_of(pointer)
         draft.symlink_to(artifact.path.name, target_is_directory=True)
         if self._is_copied_pointer(pointer):
             shutil.rmtree(pointer)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ricecompress.artifacts.files import write_atomically
 from ricecompress.isolation import cache_folder
 
 log = logging.getLogger(__name__)
@@ -33,10 +34,8 @@ def recall(file: Path) -> np.ndarray | None:
 def remember(file: Path, array: np.ndarray) -> None:
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
-            draft = Path(scratch) / "draft.npz"
-            np.savez(draft, array=array)
-            draft.replace(file)
+        np.savez(archive := io.BytesIO(), array=array)
+        write_atomically(file, archive.getvalue())
     except OSError as error:
         log.warning(
             "Cannot write %s (%s). Set RICECOMPRESS_CACHE to a writable folder.", file, error.strerror

@@ -29,7 +29,9 @@ class AnchorHead(Head):
     def reset_classes(self, classes: int) -> None:
         """Objectness carries the rarity of objects, so the classes start out as likely as one another."""
         for index, conv in enumerate(self.classes):
-            self.classes[index] = fresh = nn.Conv2d(conv.in_channels, classes * self.points_per_cell, 1)
+            self.classes[index] = fresh = nn.Conv2d(
+                conv.get_parameter("weight").shape[1], classes * self.points_per_cell, 1
+            )
             nn.init.constant_(fresh.get_parameter("bias"), -math.log(classes))
 
     def fit_boxes(self, sizes_wh: np.ndarray) -> None:

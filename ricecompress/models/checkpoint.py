@@ -58,7 +58,7 @@ def load_network(path: Path) -> Network:
 
 def _added_in_version_2(fresh: Network) -> dict[str, Tensor]:
     """The norm layers after a timm backbone, set to change nothing."""
-    added = {}
+    added: dict[str, Tensor] = {}
     for name, module in fresh.named_modules():
         if isinstance(module, PretrainedBackbone):
             for norm in module.norms.children():

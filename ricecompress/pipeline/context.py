@@ -51,8 +51,11 @@ class Context:
     hardware: Hardware = field(default_factory=Hardware)
     force: bool = False
 
-    def find(self, reference: str | None, *defaults: str) -> Artifact:
-        """`reference` is a name in the run, an artifact's folder, a `.pt` file or a packaged model."""
+    def find(self, reference: str | None, *defaults: str, packaged: str = "model") -> Artifact:
+        """`reference` is a name in the run, an artifact's folder, a `.pt` file or a packaged model.
+
+        Of a packaged model it gives the folder `packaged`: its "model" or its "export".
+        """
         if reference is None:
             reference = next(filter(self.run.has, defaults), None)
             if reference is None:
@@ -66,7 +69,7 @@ class Context:
         for folder in (
             self.run.folder / reference,
             path,
-            PACKAGED / reference / "model",
+            PACKAGED / reference / packaged,
             PACKAGED / reference,
         ):
             if (folder / MANIFEST).exists():

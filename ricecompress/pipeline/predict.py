@@ -5,7 +5,7 @@ import os
 
 from ricecompress.evaluate.loading import load_for_inference
 from ricecompress.pipeline.context import Context
-from ricecompress.runtime.detector import Detector, find_export
+from ricecompress.runtime.detector import Detector
 from ricecompress.runtime.standalone import tile_side
 
 log = logging.getLogger(__name__)
@@ -23,9 +23,7 @@ def open_detector(
     """Without `source`, the run's `export`; the packaged model only where no run is named or exists."""
     if source is None and not (run_named or os.environ.get("RICECOMPRESS_RUN") or context.run.has_begun()):
         source = "rice3"
-    if source and not context.run.has(source):
-        source = str(find_export(source))
-    artifact = context.find(source, "export")
+    artifact = context.find(source, "export", packaged="export")
     loaded = load_for_inference(artifact, context.hardware, provider=provider)
     log.info(
         "Using %s: %s %s on %s.", artifact.path, loaded.engine.name, loaded.precision, loaded.engine.device

@@ -2,6 +2,7 @@
 
 import copy
 import logging
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from ricecompress.artifacts.artifact import Artifact
@@ -14,7 +15,6 @@ from ricecompress.models.network import Network
 from ricecompress.pipeline.datasets import StageData
 from ricecompress.pipeline.results import open_network, store_and_score
 from ricecompress.pipeline.stopwatch import Stopwatch
-from ricecompress.prune.graph import find_couplings
 from ricecompress.prune.pruner import Pruner, SparsityPenalty
 from ricecompress.prune.rules import find_rule
 from ricecompress.settings import Hardware
@@ -50,14 +50,16 @@ def prune_and_store(
             network, protocol, settings, hardware, workspace.scratch / "sparsity.resume", penalty
         ).network
 
-    def cut(network: Network, steps_left: int, margin: float = 1) -> Network:
+    layer_costs = cache(stopwatch.layer_costs)
+
+    def cut(pruner: Pruner, steps_left: int, margin: float = 1) -> Network:
         """Covers an equal share, as a ratio, of the way that is left."""
-        pruner = Pruner(network, protocol.train, request)
+        network = pruner.network
         if request.latency_ms:
             now_ms = stopwatch.latencies_ms(network)[0] if steps_left > 1 else request.latency_ms
             goal_ms = margin * request.latency_ms * (now_ms / request.latency_ms) ** (1 - 1 / steps_left)
             return pruner.to_latency(
-                goal_ms, stopwatch.layer_costs(network), lambda net: stopwatch.latencies_ms(net)[0]
+                goal_ms, layer_costs(network), lambda net: stopwatch.latencies_ms(net)[0]
             )
         so_far = count_gflops(original) / count_gflops(network)
         return pruner.to_speedup(so_far * ((request.speedup or 1) / so_far) ** (1 / steps_left), so_far)
@@ -66,20 +68,19 @@ def prune_and_store(
         # Kept on disk, so that a resumed recovery finds the widths that it started with.
         narrowed = workspace.scratch / f"step{steps_left}.safetensors"
         if not narrowed.exists():
-            save_network(cut(network, steps_left), narrowed)
+            save_network(cut(Pruner(network, protocol.train, request), steps_left), narrowed)
         network = fit(
             load_network(narrowed), protocol, request, hardware, narrowed.with_suffix(".resume")
         ).network
-    before_last_step = network
+    pruner = Pruner(network, protocol.train, request)
     for margin in LATENCY_MARGINS:
-        network = cut(before_last_step, 1, margin)
+        network = cut(pruner, 1, margin)
         before_ms, after_ms = stopwatch.latencies_ms(original, network)
         if not request.latency_ms or not 1 < after_ms / request.latency_ms < 1.2:  # further off is not noise
             break
 
-    left_whole = find_couplings(original).left_whole
-    if left_whole:
-        log.warning("Left whole, as their block types are unknown: %s", left_whole)
+    if pruner.left_whole:
+        log.warning("Left whole, as their block types are unknown: %s", pruner.left_whole)
     results = store_and_score(network, workspace, protocol, request) | {
         "flops_speedup": count_gflops(original) / count_gflops(network),
         "measured_speedup": before_ms / after_ms,
@@ -90,7 +91,7 @@ def prune_and_store(
             "before_ms": before_ms,
             "after_ms": after_ms,
         },
-        "left_whole": left_whole,
+        "left_whole": pruner.left_whole,
     }
     if request.latency_ms and after_ms > request.latency_ms:
         results["missed"] = (

@@ -39,7 +39,7 @@ class Pruner:
         self.network, self.settings = network, settings
         self.calibration = Calibration(train, network.imgsz, settings.calibration_images, settings.seed)
         couplings = find_couplings(network)
-        self.groups = couplings.groups
+        self.groups, self.left_whole = couplings.groups, couplings.left_whole
         if not self.groups:
             raise InputError(
                 f"Nothing in this {network.arch} can be pruned; unknown blocks: {couplings.left_whole}."

@@ -10,6 +10,7 @@ import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.rcsetup import cycler
 
 from ricecompress.report.tables import Result
 
@@ -21,8 +22,7 @@ STYLE: Any = {
     "axes.spines.right": False,
     "legend.frameon": False,
     "legend.fontsize": 8,
-    "axes.prop_cycle": matplotlib.rcsetup.cycler(linestyle=["-", "--", ":"])
-    * matplotlib.rcParamsDefault["axes.prop_cycle"],
+    "axes.prop_cycle": cycler(linestyle=["-", "--", ":"]) * matplotlib.rcParamsDefault["axes.prop_cycle"],
 }
 MAX_LEGEND = 20
 

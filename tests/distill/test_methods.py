@@ -59,6 +59,13 @@ def test_bckd_weighs_class_and_box_errors_by_disagreement():
     assert distiller("bckd")(student, teacher).item() == pytest.approx(expected, rel=1e-4)
 
 
+def test_soft_labels_weigh_boxes_by_the_teachers_score():
+    student = Output([], [torch.ones(1, 4, 1, 1)], [row(0)])
+    teacher = Output([], [2 * torch.ones(1, 4, 1, 1)], [row(math.log(9))])
+    expected = 0.5 * math.log(2) + 7.5 * 0.9 * (1 - 1 / 4)
+    assert distiller("soft")(student, teacher).item() == pytest.approx(expected, rel=1e-4)
+
+
 @pytest.mark.parametrize("method", DISTILLERS)
 def test_each_method_trains_the_student_and_its_aligners_but_not_the_teacher(method, enliven):
     student, teacher = build_network("paddy-t", "ab", 64), enliven(build_network("yolov8n", "bac", 64))
