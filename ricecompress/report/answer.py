@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ricecompress.artifacts.artifact import Artifact
-from ricecompress.report.tables import Result, interval_text, maps_text, split_note
+from ricecompress.report.tables import Result, maps_text, points, split_note
 
 MAX_DROP = 0.01  # of mAP50-95 on val, as in `export`'s own gate
 
@@ -89,7 +89,9 @@ def _from_benchmark(rows: Sequence[Result], against: str | None, models: Mapping
         )
     if (difference := pick["difference"]) and difference["from"] == reference["name"]:
         verdict = "within the noise" if difference["within_noise"] else "more than noise"
-        details.append(f"The change is {verdict} {interval_text(difference['interval']['map50_95'])}.")
+        headline += f" That is {verdict}."
+        low, high = map(points, difference["interval"]["map50_95"])
+        details.append(f"The 95% interval of the change is {low} to {high}.")
     details.append(f"The choice is the fastest model within {100 * MAX_DROP:g} point of {rule} on val.")
     if model.manifest.stage != "export":
         details.append(f"Export it with `ricecompress export --from {model.manifest.folder}`.")

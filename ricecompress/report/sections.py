@@ -67,10 +67,11 @@ def _comparison(name: str, artifact: Artifact) -> Iterator[Section]:
     caption = f"On {tables.split_note(rows[0]['metrics'])}." + " Bars are 95% intervals." * (
         "rows" in results
     )
-    pictures = [Picture(caption, plots.accuracy_against_latency(rows)), *_robustness(rows)]
+    pictures = [Picture(caption, plots.accuracy_against_latency(rows))]
     shown = [table._replace(name=f"{name}-{table.name}") for table in shown]
     yield Section(f"Accuracy against latency: {name}", shown, pictures)
     yield Section(f"Sweeps: {name}", pictures=list(_sweeps(rows)))
+    yield Section(f"Robustness: {name}", pictures=list(_robustness(rows)))
 
 
 def _robustness(rows: Sequence[Result]) -> Iterator[Picture]:
