@@ -1,6 +1,8 @@
 """Prunes a checkpoint 2x and 4x and recovers it, beside a smaller image size and Ultralytics' distillation.
 
-python benchmarks/recovery.py --data DATA.yaml --run FOLDER CHECKPOINT.pt
+python benchmarks/recovery.py run benchmarks/recovery.yaml --data DATA.yaml
+
+The checkpoint is `best.pt` in the working folder.
 """
 
 import torch
@@ -8,6 +10,7 @@ from torch import Tensor, nn
 from ultralytics.cfg import DEFAULT_CFG
 from ultralytics.nn.distill_model import DistillationModel
 
+from ricecompress.cli.main import main
 from ricecompress.distill.methods import DISTILLERS, Distiller, Pairing
 from ricecompress.models.network import Output
 
@@ -34,4 +37,6 @@ class UltralyticsDistiller(Distiller):
         return torch.stack(losses).sum()
 
 
-DISTILLERS["ultralytics"] = UltralyticsDistiller
+if __name__ == "__main__":
+    DISTILLERS["ultralytics"] = UltralyticsDistiller
+    main()

@@ -1,13 +1,17 @@
 # Pruning a user's checkpoint, beside what they could do without us. Run it with recovery.py.
-defaults: {epochs: 30, val_every: 5, rule: taylor, scope: global}
+defaults: {epochs: 12, val_every: 3}
 vary:
-  speedup: [2, 4]
-  size: [224, 160]
+  speedup: [4, 2]
+  size: [160, 224]
   method: [cwd, ultralytics]
-  seed: [0, 1]
 stages:
-  control-s$seed: {stage: distill, from: CHECKPOINT, weight: 0, seed: $seed}
-  px$size-s$seed: {stage: distill, from: CHECKPOINT, weight: 0, imgsz: $size, seed: $seed}
-  x$speedup: {stage: prune, from: CHECKPOINT, speedup: $speedup}
-  finetuned-x$speedup-s$seed: {stage: distill, from: x$speedup, weight: 0, seed: $seed}
-  $method-x$speedup-s$seed: {stage: distill, from: x$speedup, method: $method, seed: $seed}
+  control: {stage: distill, from: best.pt, weight: 0}
+  x$speedup: {stage: prune, from: best.pt, speedup: $speedup}
+  finetuned-x$speedup: {stage: distill, from: x$speedup, weight: 0}
+  px$size: {stage: distill, from: best.pt, weight: 0, imgsz: $size}
+  $method-x$speedup: {stage: distill, from: x$speedup, method: $method}
+  benchmark:
+    stage: benchmark
+    from: control
+    also: [finetuned-x$speedup, $method-x$speedup, px$size]
+    against: control

@@ -1,12 +1,21 @@
-# The recipe for deployment, which made the packaged `rice3` model.
+# The recipe for deployment, which made the packaged `rice3` model. It wants a GPU and the `timm` extra.
 defaults:
   imgsz: 320
   batch: 16
-  val_every: 5
-  weight_decay: 0.15  # a few hundred scenes are soon learnt by heart
+  val_every: 10
+  weight_decay: 0.05
+  iou_power: 2
 stages:
-  base: {stage: train-base, model: paddy-n, epochs: 60}
-  pruned: {stage: prune, from: base, speedup: 1.3, rule: taylor, scope: global}
-  distilled: {stage: distill, from: pruned, teacher: base, method: cwd, weight: 1.5, epochs: 40, lr: 0.005}
+  base: {stage: train-base, model: paddy-n, epochs: 25}
+  teacher: {stage: train-base, model: "timm:convnext_tiny.fb_in22k", epochs: 24, val_every: 4, lean_from: base}
+  pruned: {stage: prune, from: base, speedup: 1.15, rule: taylor, scope: local}
+  distilled:
+    stage: distill
+    from: pruned
+    teacher: teacher
+    method: soft,cwd
+    lean_from: base
+    epochs: 240
+    lr: 0.007
   export: {stage: export, from: distilled, format: openvino, precision: int8}
   benchmark: {stage: benchmark, from: export}

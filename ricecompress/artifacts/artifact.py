@@ -76,3 +76,8 @@ class Artifact:
 
     def to_json(self) -> dict[str, Any]:
         return self.manifest.model_dump(mode="json") | {"path": str(self.path), "cached": self.cached}
+
+
+def inputs_of(**artifacts: Artifact | None) -> dict[str, Input]:
+    """The inputs of a job by role, without the roles that it does not use."""
+    return {role: artifact.as_input() for role, artifact in artifacts.items() if artifact}

@@ -3,7 +3,6 @@
 import hashlib
 import io
 import logging
-import tempfile
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path

@@ -101,5 +101,7 @@ def mark_copies_of(train: Sequence[Sample], protocol: Protocol, name: str) -> Pr
     scenes = find_scenes([*train, *split.samples])
     copied = np.isin(scenes[len(train) :], scenes[: len(train)])
     if copied.any():
-        log.warning("%d of %d %s images are copies of the model's training photos.", copied.sum(), len(copied), name)
+        log.warning(
+            "%d of %d %s images are copies of the model's training photos.", copied.sum(), len(copied), name
+        )
     return replace(protocol, scoring={**protocol.scoring, name: replace(split, leaked=split.leaked | copied)})

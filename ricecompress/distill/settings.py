@@ -11,7 +11,6 @@ class DistillSettings(TrainSettings):
     method: str = "cwd"  # one, or several as "cwd,bckd"; "cwd:1.5,bckd:3" weighs each
     weight: float | None = Field(default=None, ge=0)  # None takes each method's own; 0 is plain fine-tuning
     temperature: float = Field(default=1.0, gt=0)
-    measure_lean: bool | None = None  # sets `label_lean` from the training set
 
     @field_validator("method", mode="before")
     @classmethod

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 class Request(Settings):
     """A stage's settings. Those in `UNKEYED` say where or how it runs, and stay out of the key."""
 
-    UNKEYED: ClassVar = {"name", "data", "source", "teacher", "weights", "cuda_graphs"}
+    UNKEYED: ClassVar = {"name", "data", "source", "teacher", "weights", "lean_from", "cuda_graphs"}
 
     name: str
     data: Path | None = None

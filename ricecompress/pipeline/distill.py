@@ -3,7 +3,7 @@
 import logging
 from typing import Any
 
-from ricecompress.artifacts.artifact import Artifact
+from ricecompress.artifacts.artifact import Artifact, inputs_of
 from ricecompress.artifacts.keys import Job
 from ricecompress.artifacts.run import Workspace
 from ricecompress.distill.settings import DistillSettings
@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 class DistillRequest(DerivedRequest, DistillSettings):
     name: str = "distilled"
     teacher: str | None = None
+    lean_from: str | None = None  # a model with which to measure `label_lean`
 
 
 def distill(request: DistillRequest, context: Context) -> Artifact:
@@ -24,30 +25,23 @@ def distill(request: DistillRequest, context: Context) -> Artifact:
     student = context.find_network(request.source, "pruned")
     data = training_data(request, context.run, student)
     teacher = _choose_teacher(request, context, student) if request.weights else None
+    gauge = context.find_network(request.lean_from) if request.lean_from else None
 
     def compute(workspace: Workspace) -> dict[str, Any]:
         import torch
 
         from ricecompress.distill.teaching import Teaching
-        from ricecompress.evaluate.lean import measure_lean
-        from ricecompress.models.devices import place, prepare_device, torch_engine
+        from ricecompress.models.devices import place, prepare_device
         from ricecompress.pipeline.results import open_network, train_and_store
 
-        network, teaching, settings = open_network(student, data.config["imgsz"]), None, request
-        tutor = place(open_network(teacher or student, network.imgsz), prepare_device(context.hardware))
-        if request.measure_lean:
-            lean = measure_lean(torch_engine(tutor), data.protocol.train, network.imgsz)
-            log.info("The labels lean %+.3f of their width and %+.3f of their height.", *lean)
-            settings = request.model_copy(update={"label_lean": lean})
+        network, teaching = open_network(student, data.config["imgsz"]), None
         if teacher:
+            tutor = place(open_network(teacher, network.imgsz), prepare_device(context.hardware))
             torch.manual_seed(request.seed)
             teaching = Teaching(network, tutor, request.weights, request.temperature)
-        results = train_and_store(network, workspace, data.protocol, settings, context.hardware, teaching)
-        return results | {"label_lean": settings.label_lean}
+        return train_and_store(network, workspace, data.protocol, request, context.hardware, gauge, teaching)
 
-    inputs = {"model": student.as_input(), "data": data.input} | (
-        {"teacher": teacher.as_input()} if teacher else {}
-    )
+    inputs = {"data": data.input} | inputs_of(model=student, teacher=teacher, lean=gauge)
     job = Job("distill", 1, request.config(**data.config), inputs)
     return context.run.produce(job, request.name, compute, context.force)
 

@@ -1,6 +1,7 @@
 """Writes a network into an artifact, with the manifest fields that describe it."""
 
 import json
+import logging
 from typing import Any
 
 from torch import nn
@@ -9,14 +10,17 @@ from ricecompress.artifacts.artifact import HISTORY, WEIGHTS, Artifact
 from ricecompress.artifacts.manifest import ModelInfo
 from ricecompress.artifacts.run import Workspace
 from ricecompress.data.protocol import Protocol
+from ricecompress.evaluate.lean import measure_lean
 from ricecompress.evaluate.scoring import score
 from ricecompress.models.checkpoint import load_network, save_network
 from ricecompress.models.cost import count_gflops, count_params
-from ricecompress.models.devices import torch_engine
+from ricecompress.models.devices import place, prepare_device, torch_engine
 from ricecompress.models.network import Network
 from ricecompress.settings import Hardware, Thresholds
 from ricecompress.train.loop import best_epoch, fit
 from ricecompress.train.settings import TrainSettings
+
+log = logging.getLogger(__name__)
 
 
 def open_network(artifact: Artifact, imgsz: int) -> Network:
@@ -54,13 +58,20 @@ def train_and_store(
     protocol: Protocol,
     settings: TrainSettings,
     hardware: Hardware,
+    lean_gauge: Artifact | None,
     extra_losses: nn.Module | None = None,
 ) -> dict[str, Any]:
+    if lean_gauge and not settings.label_lean:
+        gauge = place(open_network(lean_gauge, network.imgsz), prepare_device(hardware))
+        lean = measure_lean(torch_engine(gauge), protocol.train, network.imgsz)
+        log.info("The labels lean %+.3f of their width and %+.3f of their height.", *lean)
+        settings = settings.model_copy(update={"label_lean": lean})
     fitted = fit(
         network, protocol, settings, hardware, workspace.scratch / "resume.safetensors", extra_losses
     )
     (workspace.out / HISTORY).write_text(json.dumps(fitted.history, indent=1))
     return store_and_score(fitted.network, workspace, protocol, settings) | {
         "best_epoch": best_epoch(fitted.history),
+        "label_lean": settings.label_lean,
         "earlier_seconds": fitted.earlier_seconds,
     }

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from ricecompress.artifacts.artifact import Artifact
+from ricecompress.artifacts.artifact import Artifact, inputs_of
 from ricecompress.artifacts.files import hash_tree
 from ricecompress.artifacts.keys import Job, digest
 from ricecompress.artifacts.manifest import Input
@@ -19,6 +19,7 @@ class TrainBaseRequest(Request, TrainSettings):
     name: str = "base"
     model: str | None = None  # None takes the architecture of `weights`, or else the default
     weights: str | None = None
+    lean_from: str | None = None  # a model with which to measure `label_lean`
 
     @property
     def fine_tunes(self) -> bool:
@@ -28,6 +29,7 @@ class TrainBaseRequest(Request, TrainSettings):
 def train_base(request: TrainBaseRequest, context: Context) -> Artifact:
     """Trains a detector from scratch, or from `weights` with class outputs for this dataset."""
     start = context.find_network(request.weights) if request.weights else None
+    gauge = context.find_network(request.lean_from) if request.lean_from else None
     data = training_data(request, context.run)
     arch = request.model or (start.model.arch if start else DEFAULT_MODEL)
 
@@ -41,9 +43,9 @@ def train_base(request: TrainBaseRequest, context: Context) -> Artifact:
         donor = load_network(start.weights) if start else None
         torch.manual_seed(request.seed)
         network = starting_network(arch, data.protocol, data.config["imgsz"], donor)
-        return train_and_store(network, workspace, data.protocol, request, context.hardware)
+        return train_and_store(network, workspace, data.protocol, request, context.hardware, gauge)
 
-    inputs = {"data": data.input} | ({"weights": start.as_input()} if start else {})
+    inputs = {"data": data.input} | inputs_of(weights=start, lean=gauge)
     folder = Path(arch.removeprefix("timm:"))
     if arch.startswith("timm:") and folder.is_dir():  # keyed by what it holds, and not by where it is
         inputs["backbone"] = Input(sha256=digest(hash_tree(folder)), path=str(folder.resolve()))

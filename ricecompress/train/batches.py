@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.utils.data import DataLoader, Dataset
-from ultralytics.data.augment import Compose, MixUp, Mosaic, RandomHSV, RandomPerspective
+from ultralytics.data.augment import Mosaic, RandomHSV, RandomPerspective
 from ultralytics.utils.instance import Instances
 from ultralytics.utils.ops import xyxy2xywh
 
@@ -36,7 +36,6 @@ class Batches(Dataset):
         self.warp = RandomPerspective(
             settings.degrees, settings.translate, settings.scale, size=(imgsz, imgsz)
         )
-        self.mixup = MixUp(self, Compose([self.mosaic, self.warp]), settings.mixup or 0)
         self.recolour = RandomHSV(settings.hsv_h, settings.hsv_s, settings.hsv_v)
         with ThreadPoolExecutor(torch.get_num_threads()) as pool:
             self.decoded = list(pool.map(self._decode, samples[: CACHE_BYTES // (3 * imgsz**2)]))
@@ -58,8 +57,7 @@ class Batches(Dataset):
 
     def _augment(self, index: int, mosaic: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         labels = self.get_image_and_label(index)
-        labels = self.warp(self.mosaic(labels) if mosaic else labels)
-        labels = self.recolour(self.mixup(labels) if mosaic and self.mixup.p else labels)
+        labels = self.recolour(self.warp(self.mosaic(labels) if mosaic else labels))
         image, boxes_xywh = labels["img"], xyxy2xywh(labels["instances"].bboxes) / self.imgsz
         lean = np.array(self.settings.label_lean or (0, 0), np.float32)
         boxes_xywh[:, :2] -= lean * boxes_xywh[:, 2:]

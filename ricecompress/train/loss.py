@@ -29,9 +29,10 @@ class PointLoss:
         head = SimpleNamespace(stride=strides, nc=len(network.names), reg_max=network.head.bins)
         gains = SimpleNamespace(box=settings.box_gain, cls=settings.class_gain, dfl=settings.dfl_gain)
         self.criterion = v8DetectionLoss(
-            SimpleNamespace(model=[head], args=gains, parameters=network.parameters),
-            settings.points_per_box or 10,
+            SimpleNamespace(model=[head], args=gains, parameters=network.parameters)
         )
+        if settings.iou_power:
+            self.criterion.assigner.beta = settings.iou_power
         if settings.class_loss == "focal":
             self.criterion.bce = focal_loss
 

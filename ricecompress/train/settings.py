@@ -32,11 +32,11 @@ class TrainSettings(Thresholds):
     box_gain: float = Field(default=7.5, ge=0)
     class_gain: float = Field(default=0.5, ge=0)
     dfl_gain: float = Field(default=1.5, ge=0)
-    points_per_box: int | None = Field(default=None, ge=1)  # that the assigner picks; None takes its 10
+    # How much the assigner weighs overlap; None takes its 6, which starves boxes of a few pixels.
+    iou_power: float | None = Field(default=None, gt=0)
 
     mosaic: Fraction = 1.0
     close_mosaic: Fraction = 0.1  # the last part of training, which sees whole images
-    mixup: Fraction | None = None  # the share of mosaics that are blended with another
     scale: float = Field(default=0.5, ge=0, lt=1)
     translate: Fraction = 0.1
     degrees: float = Field(default=0, ge=0, le=180)

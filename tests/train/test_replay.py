@@ -27,9 +27,11 @@ def train(protocol, resume_file, terms, **changes):
         extra = Teaching(student, teacher, dict.fromkeys(terms.split()))
     settings = TrainSettings(epochs=2, batch=8, val_every=2, lr=1e-3, **changes)
     small = replace(protocol, train=protocol.train[:32])
-    start = torch.nn.utils.parameters_to_vector(each.contiguous() for each in student.parameters())
+    start = torch.nn.utils.parameters_to_vector(each.detach().contiguous() for each in student.parameters())
     fitted = fit(student, small, settings, Hardware(device="0", workers=0), resume_file, extra)
-    end = torch.nn.utils.parameters_to_vector(each.contiguous() for each in fitted.network.parameters())
+    end = torch.nn.utils.parameters_to_vector(
+        each.detach().contiguous() for each in fitted.network.parameters()
+    )
     return (end - start).detach()
 
 
