@@ -8,6 +8,7 @@ import sys
 
 from peers import report
 
-KEPT = ("name", "engine", "precision", "model", "metrics", "interval", "difference")
+KEPT = ("name", "engine", "precision", "model", "metrics", "interval", "difference", "drop", "robustness")
 
-report(sys.argv[1], {"rows": [{key: row[key] for key in KEPT} for row in json.load(sys.stdin)["rows"]]})
+rows = json.load(sys.stdin)["rows"]
+report(sys.argv[1], {"rows": [{key: row[key] for key in KEPT if key in row} for row in rows]})

@@ -159,7 +159,7 @@ def compress(
 @app.command("run")
 @takes("epochs", *TRAINING, *STAGE)
 def run_pipeline(
-    pipeline: Annotated[str, typer.Argument(help="demo, edge, paper, paper-cpu, a study, or a YAML file.")],
+    pipeline: Annotated[str, typer.Argument(help="A YAML file, or a built-in such as demo, edge or paper.")],
     weights: Annotated[str | None, option("Start the step `base` from this .pt or artifact.")] = None,
     dry_run: Annotated[bool, option("List the steps without running them.", "--dry-run")] = False,
     **shared: Any,

@@ -49,7 +49,6 @@ def train_base(request: TrainBaseRequest, context: Context) -> Artifact:
     folder = Path(arch.removeprefix("timm:"))
     if arch.startswith("timm:") and folder.is_dir():  # keyed by what it holds, and not by where it is
         inputs["backbone"] = Input(sha256=digest(hash_tree(folder)), path=str(folder.resolve()))
-    job = Job(
-        "train-base", 1, request.config(model="timm" if "backbone" in inputs else arch, **data.config), inputs
-    )
+    config = request.config(model="timm" if "backbone" in inputs else arch, **data.config)
+    job = Job("train-base", 2 if arch.startswith("timm:") else 1, config, inputs)
     return context.run.produce(job, request.name, compute, context.force)
