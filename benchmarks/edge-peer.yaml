@@ -8,5 +8,5 @@ stages:
     teacher: teacher
     method: soft,cwd
     lean_from: base
-    epochs: 90
+    epochs: 60
     lr: 0.007

@@ -15,7 +15,7 @@ stages:
     teacher: teacher
     method: soft,cwd
     lean_from: base
-    epochs: 240
+    epochs: 140
     lr: 0.007
   export: {stage: export, from: distilled, format: openvino, precision: int8}
   benchmark: {stage: benchmark, from: export}

@@ -4,6 +4,7 @@ import logging
 import math
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ from ricecompress.train.step import Step
 from ricecompress.train.team import Team, assembled
 
 log = logging.getLogger(__name__)
+# BatchNorm's running statistics lag by 33 steps. Early on that is most of the run, so we measure them anew.
+SETTLING_STEPS, STATISTICS_BATCHES = 300, 8
 History = list[dict[str, float]]
 
 
@@ -66,7 +69,7 @@ def fit(
         team.hand_out((state, protocol.train, settings))
         started = time.perf_counter()
         for record in train_epochs(state, protocol.train, settings, hardware, team):
-            if (settings.epochs - record["epoch"]) % settings.val_every == 0:
+            if _is_scored(record["epoch"], settings):
                 metrics = score(torch_engine(state.average), network.imgsz, protocol, "val", settings).metrics
                 record |= {"map50": metrics.map50, "map50_95": metrics.map50_95}
             state.history.append(record | {"seconds": time.perf_counter() - started})
@@ -98,7 +101,15 @@ def train_epochs(
         torch.manual_seed(
             int(np.random.SeedSequence([settings.seed, epoch]).generate_state(team.size)[team.rank])
         )
-        yield {"epoch": epoch + 1} | _train_epoch(step, stream, epoch, team)
+        losses = _train_epoch(step, stream, epoch, team)
+        if (epoch + 1) * batches.steps < SETTLING_STEPS and _is_scored(epoch + 1, settings):
+            again = islice(batches.stream(range(epoch, epoch + 1), device), STATISTICS_BATCHES)
+            torch.optim.swa_utils.update_bn((batch["img"] for batch in again), state.average)
+        yield {"epoch": epoch + 1} | losses
+
+
+def _is_scored(epoch: float, settings: TrainSettings) -> bool:
+    return (settings.epochs - epoch) % settings.val_every == 0
 
 
 def _train_epoch(step: Step, stream: Iterator[Batch], epoch: int, team: Team) -> dict[str, float]:

@@ -29,9 +29,8 @@ def eight(protocol, tmp_path_factory):
 
 @pytest.mark.parametrize("arch", SWEEP)
 def test_every_architecture_learns_eight_images_by_heart(arch, cli, eight, tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        "ricecompress.train.state.TrainingState.save", lambda *_: None
-    )  # an epoch is one step
+    # An epoch is one step, which saving would outlast.
+    monkeypatch.setattr("ricecompress.train.state.TrainingState.save", lambda *_: None)
     settings = [word for key in UNAUGMENTED for word in ("--set", f"{key}=0")]
     sizes = ("--imgsz", 128, "--batch", 8, "--epochs", 150, "--set", "val_every=25")
     command = ("train-base", "--model", arch, "--data", eight, "--as-given", "--run", tmp_path, "--json")
