@@ -34,6 +34,13 @@ def prepare_device(hardware: Hardware) -> torch.device:
     return torch.device("cuda", index)
 
 
+def computes_bfloat16(device: torch.device) -> bool:
+    """Whether the hardware does. Emulated, it is slower than float32."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
 def reuse_freed_memory() -> None:
     """By default glibc unmaps each large activation, and the next step faults its pages in again."""
     if platform.libc_ver()[0] == "glibc":

@@ -18,7 +18,7 @@ class TrainSettings(Thresholds):
     seed: int = Field(default=0, ge=0)
     patience: int = Field(default=0, ge=0)  # stop after this many epochs without a better val; 0 never stops
     val_every: int = Field(default=1, ge=1)
-    amp: bool = True  # bfloat16, on the GPUs that have it
+    amp: bool = True  # bfloat16, on the GPUs and CPUs that have it
     cuda_graphs: bool = True
 
     optimizer: Literal["sgd", "adamw", "muon"] = "muon"

@@ -7,6 +7,7 @@ everything before and after it has fixed shapes, and a GPU can replay it.
 import torch
 from torch import Tensor, nn
 
+from ricecompress.models.devices import computes_bfloat16
 from ricecompress.models.network import Output
 from ricecompress.train.batches import Batch
 from ricecompress.train.loss import detection_loss
@@ -28,11 +29,10 @@ class Step:
         self.averaging_share = torch.zeros((), device=device)
         self.gradients: list[Tensor] = []
         self.images: Tensor | None = None
-        on_gpu = device.type == "cuda"
-        amp = settings.amp and on_gpu and torch.cuda.is_bf16_supported(including_emulation=False)
+        amp = settings.amp and computes_bfloat16(device)
         self.autocast = torch.autocast(device.type, torch.bfloat16, enabled=amp, cache_enabled=False)
         parts = (self._forward, self._backward, self._update)
-        replayed = map(Recorder(device), parts) if on_gpu and settings.cuda_graphs else parts
+        replayed = map(Recorder(device), parts) if device.type == "cuda" and settings.cuda_graphs else parts
         self.forward, self.backward, self.update = replayed
 
     def __call__(self, batch: Batch, steps_done: int) -> dict[str, Tensor]:
