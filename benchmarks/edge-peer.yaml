@@ -1,10 +1,9 @@
-# A stock yolo11n with the best of the edge recipe. Run it in the run folder of `edge`, whose teacher it uses.
+# A trained stock yolo11n, `best.pt`, distilled as in `edge`. Run it in the run folder of `edge`, for its teacher.
 like: edge
 stages:
-  yolo11n-base: {stage: train-base, model: yolo11n, epochs: 25}
   yolo11n:
     stage: distill
-    from: yolo11n-base
+    from: best.pt
     teacher: teacher
     method: soft,cwd
     lean_from: base

@@ -1,6 +1,6 @@
 # Both papers' comparisons at a small budget. Run it with `--set pruned-slim.sparsity_epochs=2`.
 like: paper-cpu
-defaults: {batch: 16, val_every: 5}
+defaults: {val_every: 5}
 vary:
   model: [yolov5-v2, yolov5-p]
   rule: [mixed-group-norm, depgraph, lamp, slim]

@@ -1,4 +1,4 @@
-# The recipe for deployment, which made the packaged `rice3` model. It wants a GPU and the `timm` extra.
+# The recipe for deployment, which made the packaged `rice3` model. It needs the `timm` extra.
 defaults:
   imgsz: 320
   batch: 16
@@ -7,7 +7,7 @@ defaults:
   iou_power: 2
 stages:
   base: {stage: train-base, model: paddy-n, epochs: 25}
-  teacher: {stage: train-base, model: "timm:convnext_tiny.fb_in22k", epochs: 24, val_every: 4, lean_from: base}
+  teacher: {stage: train-base, model: "timm:convnext_pico.d1_in1k", epochs: 20, val_every: 4, lean_from: base}
   pruned: {stage: prune, from: base, speedup: 1.15, rule: taylor, scope: local}
   distilled:
     stage: distill

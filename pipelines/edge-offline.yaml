@@ -1,4 +1,4 @@
-# A recipe for deployment that needs no GPU and no download: the model is its own teacher.
+# A recipe for deployment that needs no download: the model is its own teacher.
 defaults:
   imgsz: 320
   batch: 16
