@@ -89,7 +89,7 @@ def _from_benchmark(rows: Sequence[Result], against: str | None, models: Mapping
         )
     if (difference := pick["difference"]) and difference["from"] == reference["name"]:
         verdict = "within the noise" if difference["within_noise"] else "more than noise"
-        headline += f" That is {verdict}."
+        headline += f" That change is {verdict}."
         low, high = map(points, difference["interval"]["map50_95"])
         details.append(f"The 95% interval of the change is {low} to {high}.")
     details.append(f"The choice is the fastest model within {100 * MAX_DROP:g} point of {rule} on val.")
