@@ -3,16 +3,20 @@ import csv
 import re
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
+
+from ricecompress.artifacts.run import Run
+from ricecompress.report.answer import find_answer
 
 NAMES = ["<b>=1+1", "=$x^$|稻瘟病", "_blast"]
 
 
 def test_a_run_ends_with_one_page_that_opens_with_the_answer(chain):
     page = chain.report.read_text()
-    assert re.search(r"<h1>Deploy export: [\d.]+x as fast as base, with [\d.]+ points", page)
+    assert re.search(r"<body>\s*<header>\s*<h1>Deploy (base|distilled|export): ", page)
     assert [title.split(":")[0] for title in re.findall("<h2>(.*?)</h2>", page)] == [
         "Lineage",
         "Accuracy against latency",
@@ -49,11 +53,24 @@ def test_class_names_stay_text_in_the_page_its_plots_and_its_tables(cli, leaves,
     assert cli("report", *run, "--data", tmp_path / "moved", "--json").json["path"] == str(folder)
 
 
-def test_a_faster_model_that_lost_accuracy_on_val_is_not_recommended(cli, run):
-    cli("prune", "--run", run, "--speedup", 3)
-    cli("export", "--run", run, "--from", "pruned")
-    cli("benchmark", "--run", run, "--set", "seconds=0.01")
-    assert cli("report", "--run", run, "--json").json["answer"].startswith("Deploy base")
+@pytest.mark.parametrize(
+    ("on_val", "expected"),
+    [
+        (0.495, "Deploy export: 4.0x as fast as base, with 3.0 points less mAP50-95. That change is within"),
+        (0.485, "Deploy base: nothing here is faster"),
+    ],
+)
+def test_the_answer_is_chosen_on_val_and_told_on_test(on_val, expected, chain):
+    named, models = Run(chain.run).names(), {}
+    rows = {row["name"]: row for row in named["benchmark"].manifest.results["rows"]}
+    figures = {"base": (0.5, 0.5, 8), "pruned": (0.1, 0.9, 1), "distilled": (0.1, 0.9, 1)}
+    for name, (val, test, ms) in (figures | {"export": (on_val, 0.47, 2)}).items():
+        rows[name]["metrics"]["map50_95"], rows[name]["latency_ms"]["p50"] = test, ms
+        manifest = named[name].manifest
+        metrics = manifest.metrics.model_copy(update={"map50_95": val})
+        models[manifest.folder] = SimpleNamespace(manifest=manifest.model_copy(update={"metrics": metrics}))
+    rows["export"]["difference"]["within_noise"] = True
+    assert find_answer(named, models).headline.startswith(expected)
 
 
 @pytest.mark.parametrize("command", ["report", "explain leaf.jpg --from nothing"])
