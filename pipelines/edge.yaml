@@ -5,6 +5,7 @@ defaults:
   val_every: 10
   weight_decay: 0.05
   iou_power: 2
+  start_bins: null  # Paddy's heads have only 8
 stages:
   base: {stage: train-base, model: paddy-n, epochs: 25}
   teacher: {stage: train-base, model: "timm:convnext_pico.d1_in1k", epochs: 20, val_every: 4, lean_from: base}

@@ -4,6 +4,7 @@ defaults:
   batch: 8
   optimizer: muon
   val_every: 2
+  start_bins: null  # Ultralytics' own start
   # Milder than Table 1, which pays off only over hundreds of epochs.
   mosaic: 0.5
   scale: 0.3

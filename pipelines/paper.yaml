@@ -9,6 +9,7 @@ defaults:
   weight_decay: 0.0005
   final_lr_fraction: 0.01
   iou: 0.7
+  start_bins: null  # Ultralytics' own start
   mosaic: 1.0
   close_mosaic: 0.0333  # the last 10 epochs, as in Ultralytics
   scale: 0.5

@@ -8,6 +8,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+UNLIKELY = 4.0  # in logits
+
 
 def flatten_levels(maps: Sequence[Tensor]) -> Tensor:
     """Maps of (B, C, H, W) to one (B, C, points)."""
@@ -29,6 +31,19 @@ class Head(nn.Module):
     def class_convs(self) -> list[tuple[nn.Conv2d, int]]:
         """The convolutions that emit class logits, each with the stride that it serves."""
         raise NotImplementedError
+
+    def box_convs(self) -> list[nn.Conv2d]:
+        """The convolutions that emit the logits of the sides' bins."""
+        return []
+
+    @torch.no_grad()
+    def start_small(self, bins: int) -> None:
+        """Makes a new head favour its first `bins` distances.
+
+        A point's targets are scaled by its box's IoU, so an object far smaller than that is never learnt.
+        """
+        for conv in self.box_convs():
+            conv.get_parameter("bias").view(4, self.bins)[:, bins:] -= UNLIKELY
 
     def reset_classes(self, classes: int) -> None:
         """Gives the head fresh class outputs, which start by expecting five objects in a 640 px image."""
@@ -93,3 +108,6 @@ class BranchHead(Head):
     def class_convs(self) -> list[tuple[nn.Conv2d, int]]:
         last_layers = [list(branch.children())[-1] for branch in self.classes]
         return list(zip(last_layers, self.strides, strict=True))  # type: ignore[arg-type]
+
+    def box_convs(self) -> list[nn.Conv2d]:
+        return [list(branch.children())[-1] for branch in self.box]  # type: ignore[misc]

@@ -74,6 +74,9 @@ class SharedHead(Head):
     def class_convs(self) -> list[tuple[nn.Conv2d, int]]:
         return [(self.classes, self.strides[len(self.strides) // 2])]
 
+    def box_convs(self) -> list[nn.Conv2d]:
+        return [self.box]
+
 
 def _starnet_stages() -> list[nn.Module]:
     stages: list[nn.Module] = [nn.Sequential(_starnet_conv(3, 32, 3, stride=2), nn.ReLU6())]

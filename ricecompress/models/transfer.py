@@ -19,12 +19,16 @@ def _box_sizes(sample: Sample, imgsz: int) -> np.ndarray:
     return (sample.boxes_xyxy[:, 2:] - sample.boxes_xyxy[:, :2]) * image_wh * imgsz / image_wh.max()
 
 
-def starting_network(arch: str, protocol: Protocol, imgsz: int, donor: Network | None) -> Network:
+def starting_network(
+    arch: str, protocol: Protocol, imgsz: int, donor: Network | None, start_bins: int | None = None
+) -> Network:
     """A new network, or `donor` with fresh class outputs unless it already has exactly these classes."""
     names = protocol.names
     if donor is None:
         network = build_network(arch, names, imgsz, pretrained=True)
         network.head.fit_boxes(np.concatenate([_box_sizes(sample, imgsz) for sample in protocol.train]))
+        if start_bins:
+            network.head.start_small(start_bins)
         return network
     if donor.arch != arch:
         raise InputError(f"--weights holds a {donor.arch}, which cannot start a {arch}. Leave out --model.")

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any
 
+from pydantic import Field
+
 from ricecompress.artifacts.artifact import Artifact, inputs_of
 from ricecompress.artifacts.files import hash_tree
 from ricecompress.artifacts.keys import Job, digest
@@ -20,6 +22,7 @@ class TrainBaseRequest(Request, TrainSettings):
     model: str | None = None  # None takes the architecture of `weights`, or else the default
     weights: str | None = None
     lean_from: str | None = None  # a model with which to measure `label_lean`
+    start_bins: int | None = Field(default=4, ge=1)  # of a new head; None favours none, as in Ultralytics
 
     @property
     def fine_tunes(self) -> bool:
@@ -42,7 +45,7 @@ def train_base(request: TrainBaseRequest, context: Context) -> Artifact:
 
         donor = load_network(start.weights) if start else None
         torch.manual_seed(request.seed)
-        network = starting_network(arch, data.protocol, data.config["imgsz"], donor)
+        network = starting_network(arch, data.protocol, data.config["imgsz"], donor, request.start_bins)
         return train_and_store(network, workspace, data.protocol, request, context.hardware, gauge)
 
     inputs = {"data": data.input} | inputs_of(weights=start, lean=gauge)
@@ -50,5 +53,6 @@ def train_base(request: TrainBaseRequest, context: Context) -> Artifact:
     if arch.startswith("timm:") and folder.is_dir():  # keyed by what it holds, and not by where it is
         inputs["backbone"] = Input(sha256=digest(hash_tree(folder)), path=str(folder.resolve()))
     config = request.config(model="timm" if "backbone" in inputs else arch, **data.config)
+    config |= {"start_bins": None} if start else {}  # it has no effect on trained weights
     job = Job("train-base", 2 if arch.startswith("timm:") else 1, config, inputs)
     return context.run.produce(job, request.name, compute, context.force)

@@ -9,6 +9,7 @@ from ricecompress.models.folding import fold
 from ricecompress.models.network import Network
 from ricecompress.models.registry import build_network
 from ricecompress.models.stock import build_original, from_original, stock_blueprint
+from ricecompress.models.transfer import starting_network
 
 
 @pytest.mark.parametrize(
@@ -66,3 +67,13 @@ def test_saving_twice_gives_the_same_bytes(tmp_path):
     save_network(load_network(tmp_path / "first"), tmp_path / "second")
     assert (tmp_path / "first").read_bytes() == (tmp_path / "second").read_bytes()
     assert load_network(tmp_path / "second").names == ("稻瘟病", "b")
+
+
+@pytest.mark.parametrize("arch", ["yolov8n", "scd-yolo11n", "paddy-t"])
+def test_a_new_head_can_start_with_small_boxes(arch, protocol):
+    def mean_side(start_bins):
+        torch.manual_seed(0)
+        network = starting_network(arch, protocol, 64, None, start_bins).eval()
+        return network.detect(torch.rand(1, 3, 64, 64))[0, 2:4, :64].mean()  # the points of stride 8
+
+    assert mean_side(4) < 40 < mean_side(None)

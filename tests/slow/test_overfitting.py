@@ -32,6 +32,6 @@ def test_every_architecture_learns_eight_images_by_heart(arch, cli, eight, tmp_p
     # An epoch is one step, which saving would outlast.
     monkeypatch.setattr("ricecompress.train.state.TrainingState.save", lambda *_: None)
     settings = [word for key in UNAUGMENTED for word in ("--set", f"{key}=0")]
-    sizes = ("--imgsz", 128, "--batch", 8, "--epochs", 150, "--set", "val_every=25")
+    sizes = ("--imgsz", 128, "--batch", 8, "--epochs", 80, "--set", "val_every=20")
     command = ("train-base", "--model", arch, "--data", eight, "--as-given", "--run", tmp_path, "--json")
     assert cli(*command, *sizes, *settings).json["metrics"]["map50"] > 0.9
