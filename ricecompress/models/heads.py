@@ -43,7 +43,11 @@ class Head(nn.Module):
         A point's targets are scaled by its box's IoU, so an object far smaller than that is never learnt.
         """
         for conv in self.box_convs():
-            conv.get_parameter("bias").view(4, self.bins)[:, bins:] -= UNLIKELY
+            bias = conv.get_parameter("bias").view(4, self.bins)
+            if self.bins == 1:  # the output is the distance itself
+                bias.clamp_(max=bins / 4)
+            else:
+                bias[:, bins:] -= UNLIKELY
 
     def reset_classes(self, classes: int) -> None:
         """Gives the head fresh class outputs, which start by expecting five objects in a 640 px image."""

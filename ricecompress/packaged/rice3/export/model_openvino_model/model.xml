@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_159787" type="Const" version="opset1">
+		<layer id="10" name="Constant_159994" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 4, 3, 4" offset="72" size="768" />
 			<output>
 				<port id="0" precision="I8">
@@ -129,7 +129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Convert_159788" type="Convert" version="opset1">
+		<layer id="11" name="Convert_159995" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -148,7 +148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_159789" type="Const" version="opset1">
+		<layer id="12" name="Constant_159996" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="840" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -310,7 +310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_159791" type="Const" version="opset1">
+		<layer id="23" name="Constant_159998" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="972" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -321,7 +321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Convert_159792" type="Convert" version="opset1">
+		<layer id="24" name="Convert_159999" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -340,7 +340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_159793" type="Const" version="opset1">
+		<layer id="25" name="Constant_160000" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5580" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_159795" type="Const" version="opset1">
+		<layer id="36" name="Constant_160002" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="5840" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -513,7 +513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Convert_159796" type="Convert" version="opset1">
+		<layer id="37" name="Convert_160003" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -532,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_159797" type="Const" version="opset1">
+		<layer id="38" name="Constant_160004" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="6352" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -694,7 +694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_159799" type="Const" version="opset1">
+		<layer id="49" name="Constant_160006" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="6484" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -705,7 +705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_159800" type="Convert" version="opset1">
+		<layer id="50" name="Convert_160007" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -724,7 +724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_159801" type="Const" version="opset1">
+		<layer id="51" name="Constant_160008" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11092" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -958,22 +958,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_159803" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="11356" size="18432" />
+		<layer id="68" name="Constant_160010" type="Const" version="opset1">
+			<data element_type="i8" shape="56, 32, 3, 3" offset="11356" size="16128" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Convert_159804" type="Convert" version="opset1">
+		<layer id="69" name="Convert_160011" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -981,18 +981,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_159805" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="29788" size="256" />
+		<layer id="70" name="Constant_160012" type="Const" version="opset1">
+			<data element_type="f32" shape="56, 1, 1, 1" offset="27484" size="224" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1003,13 +1003,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1017,7 +1017,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1034,7 +1034,7 @@
 					<dim>40</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1043,18 +1043,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="73" name="Reshape_84" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="30044" size="256" />
+			<data element_type="f32" shape="1, 56, 1, 1" offset="27708" size="224" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1065,13 +1065,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1079,7 +1079,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.1.0.conv/Conv_12_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1089,7 +1089,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1097,7 +1097,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.stages.1.0.conv/Relu_13_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1110,7 +1110,7 @@
 			</output>
 		</layer>
 		<layer id="77" name="body.stages.1.0.conv/Relu_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="30300" size="4" />
+			<data element_type="f32" shape="" offset="27932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1122,7 +1122,7 @@
 			</output>
 		</layer>
 		<layer id="79" name="body.stages.1.0.conv/Relu_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="30300" size="4" />
+			<data element_type="f32" shape="" offset="27932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1132,7 +1132,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1144,47 +1144,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_159807" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 64, 1, 1" offset="30304" size="1024" />
+		<layer id="81" name="Constant_160014" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 56, 1, 1" offset="27936" size="1344" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_159808" type="Convert" version="opset1">
+		<layer id="82" name="Convert_160015" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_159809" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="31328" size="64" />
+		<layer id="83" name="Constant_160016" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="29280" size="96" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1195,13 +1195,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1209,8 +1209,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1221,13 +1221,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>64</dim>
+					<dim>24</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1235,18 +1235,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="86" name="Reshape_100" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="31392" size="64" />
+			<data element_type="f32" shape="1, 24, 1, 1" offset="29376" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1257,13 +1257,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1271,7 +1271,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.1.1.0.conv/Conv_14_0">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1281,7 +1281,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1289,7 +1289,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.stages.1.1.0.conv/Relu_15_0">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1302,7 +1302,7 @@
 			</output>
 		</layer>
 		<layer id="90" name="body.stages.1.1.0.conv/Relu_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31456" size="4" />
+			<data element_type="f32" shape="" offset="29472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1314,7 +1314,7 @@
 			</output>
 		</layer>
 		<layer id="92" name="body.stages.1.1.0.conv/Relu_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31456" size="4" />
+			<data element_type="f32" shape="" offset="29472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1324,7 +1324,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1336,47 +1336,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_159811" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 16, 3, 3" offset="31460" size="9216" />
+		<layer id="94" name="Constant_160018" type="Const" version="opset1">
+			<data element_type="i8" shape="56, 24, 3, 3" offset="29476" size="12096" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>16</dim>
+					<dim>56</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Convert_159812" type="Convert" version="opset1">
+		<layer id="95" name="Convert_160019" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>16</dim>
+					<dim>56</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>16</dim>
+					<dim>56</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_159813" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="40676" size="256" />
+		<layer id="96" name="Constant_160020" type="Const" version="opset1">
+			<data element_type="f32" shape="56, 1, 1, 1" offset="41572" size="224" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1387,13 +1387,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>16</dim>
+					<dim>56</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1401,8 +1401,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>16</dim>
+					<dim>56</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1413,13 +1413,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>16</dim>
+					<dim>56</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1427,18 +1427,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="99" name="Reshape_116" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="40932" size="256" />
+			<data element_type="f32" shape="1, 56, 1, 1" offset="41796" size="224" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1449,13 +1449,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1463,7 +1463,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.1.1.1.conv/Conv_16_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1473,7 +1473,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1481,7 +1481,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.stages.1.1.1.conv/Relu_17_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1494,7 +1494,7 @@
 			</output>
 		</layer>
 		<layer id="103" name="body.stages.1.1.1.conv/Relu_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="41188" size="4" />
+			<data element_type="f32" shape="" offset="42020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1506,7 +1506,7 @@
 			</output>
 		</layer>
 		<layer id="105" name="body.stages.1.1.1.conv/Relu_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="41188" size="4" />
+			<data element_type="f32" shape="" offset="42020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1516,7 +1516,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1528,7 +1528,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1539,13 +1539,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1553,7 +1553,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.1.0.conv/Add_18_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1566,7 +1566,7 @@
 			</output>
 		</layer>
 		<layer id="109" name="body.stages.1.0.conv/Add_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="41192" size="4" />
+			<data element_type="f32" shape="" offset="42024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1578,7 +1578,7 @@
 			</output>
 		</layer>
 		<layer id="111" name="body.stages.1.0.conv/Add_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="41192" size="4" />
+			<data element_type="f32" shape="" offset="42024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1588,7 +1588,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1600,47 +1600,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_159815" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 64, 1, 1" offset="41196" size="1536" />
+		<layer id="113" name="Constant_160022" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 56, 1, 1" offset="42028" size="1792" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>24</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Convert_159816" type="Convert" version="opset1">
+		<layer id="114" name="Convert_160023" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>24</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>24</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_159817" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="42732" size="96" />
+		<layer id="115" name="Constant_160024" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="43820" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1651,13 +1651,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>24</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1665,8 +1665,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>24</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1677,13 +1677,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>24</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1691,18 +1691,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="118" name="Reshape_133" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="42828" size="96" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="43948" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1713,13 +1713,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1727,7 +1727,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.1.2.0.conv/Conv_19_0">
 					<dim>1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1737,7 +1737,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1745,7 +1745,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.stages.1.2.0.conv/Relu_20_0">
 					<dim>1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1758,7 +1758,7 @@
 			</output>
 		</layer>
 		<layer id="122" name="body.stages.1.2.0.conv/Relu_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="42924" size="4" />
+			<data element_type="f32" shape="" offset="44076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1770,7 +1770,7 @@
 			</output>
 		</layer>
 		<layer id="124" name="body.stages.1.2.0.conv/Relu_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="42924" size="4" />
+			<data element_type="f32" shape="" offset="44076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1780,7 +1780,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1792,47 +1792,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_159819" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 24, 3, 3" offset="42928" size="13824" />
+		<layer id="126" name="Constant_160026" type="Const" version="opset1">
+			<data element_type="i8" shape="56, 32, 3, 3" offset="44080" size="16128" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>24</dim>
+					<dim>56</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Convert_159820" type="Convert" version="opset1">
+		<layer id="127" name="Convert_160027" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>24</dim>
+					<dim>56</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>24</dim>
+					<dim>56</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_159821" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="56752" size="256" />
+		<layer id="128" name="Constant_160028" type="Const" version="opset1">
+			<data element_type="f32" shape="56, 1, 1, 1" offset="60208" size="224" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1843,13 +1843,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>24</dim>
+					<dim>56</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1857,8 +1857,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>24</dim>
+					<dim>56</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1869,13 +1869,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>24</dim>
+					<dim>56</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1883,18 +1883,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="131" name="Reshape_149" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="57008" size="256" />
+			<data element_type="f32" shape="1, 56, 1, 1" offset="60432" size="224" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1905,13 +1905,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1919,7 +1919,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.1.2.1.conv/Conv_21_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1929,7 +1929,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1937,7 +1937,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.stages.1.2.1.conv/Relu_22_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1950,7 +1950,7 @@
 			</output>
 		</layer>
 		<layer id="135" name="body.stages.1.2.1.conv/Relu_22/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="57264" size="4" />
+			<data element_type="f32" shape="" offset="60656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1962,7 +1962,7 @@
 			</output>
 		</layer>
 		<layer id="137" name="body.stages.1.2.1.conv/Relu_22/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="57264" size="4" />
+			<data element_type="f32" shape="" offset="60656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1972,7 +1972,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1984,7 +1984,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -1995,13 +1995,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -2009,7 +2009,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.1.0.conv/Add_23_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -2022,7 +2022,7 @@
 			</output>
 		</layer>
 		<layer id="141" name="body.stages.1.0.conv/Add_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="57268" size="4" />
+			<data element_type="f32" shape="" offset="60660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2034,7 +2034,7 @@
 			</output>
 		</layer>
 		<layer id="143" name="body.stages.1.0.conv/Add_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="57268" size="4" />
+			<data element_type="f32" shape="" offset="60660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2044,7 +2044,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -2056,47 +2056,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_159823" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 64, 3, 3" offset="57272" size="23040" />
+		<layer id="145" name="Constant_160030" type="Const" version="opset1">
+			<data element_type="i8" shape="88, 56, 3, 3" offset="60664" size="44352" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>40</dim>
-					<dim>64</dim>
+					<dim>88</dim>
+					<dim>56</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Convert_159824" type="Convert" version="opset1">
+		<layer id="146" name="Convert_160031" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>40</dim>
-					<dim>64</dim>
+					<dim>88</dim>
+					<dim>56</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>40</dim>
-					<dim>64</dim>
+					<dim>88</dim>
+					<dim>56</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_159825" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="80312" size="160" />
+		<layer id="147" name="Constant_160032" type="Const" version="opset1">
+			<data element_type="f32" shape="88, 1, 1, 1" offset="105016" size="352" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2107,13 +2107,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>40</dim>
-					<dim>64</dim>
+					<dim>88</dim>
+					<dim>56</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2121,8 +2121,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>40</dim>
-					<dim>64</dim>
+					<dim>88</dim>
+					<dim>56</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2133,13 +2133,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>40</dim>
-					<dim>64</dim>
+					<dim>88</dim>
+					<dim>56</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2147,18 +2147,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="150" name="Reshape_166" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="80472" size="160" />
+			<data element_type="f32" shape="1, 88, 1, 1" offset="105368" size="352" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2169,13 +2169,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2183,7 +2183,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.2.0.conv/Conv_24_0">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2193,7 +2193,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2201,7 +2201,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.stages.2.0.conv/Relu_25_0">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2214,7 +2214,7 @@
 			</output>
 		</layer>
 		<layer id="154" name="body.stages.2.0.conv/Relu_25/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="80632" size="4" />
+			<data element_type="f32" shape="" offset="105720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2226,7 +2226,7 @@
 			</output>
 		</layer>
 		<layer id="156" name="body.stages.2.0.conv/Relu_25/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="80632" size="4" />
+			<data element_type="f32" shape="" offset="105720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2236,7 +2236,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2248,47 +2248,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_159827" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 40, 1, 1" offset="80636" size="320" />
+		<layer id="158" name="Constant_160034" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 88, 1, 1" offset="105724" size="3520" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>8</dim>
 					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Convert_159828" type="Convert" version="opset1">
+		<layer id="159" name="Convert_160035" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>8</dim>
 					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
 					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_159829" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="80956" size="32" />
+		<layer id="160" name="Constant_160036" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="109244" size="160" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2299,13 +2299,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>8</dim>
 					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2313,8 +2313,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>8</dim>
 					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2325,13 +2325,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
 					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2339,18 +2339,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="163" name="Reshape_182" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="80988" size="32" />
+			<data element_type="f32" shape="1, 40, 1, 1" offset="109404" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2361,13 +2361,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2375,7 +2375,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.2.1.0.conv/Conv_26_0">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2385,7 +2385,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2393,7 +2393,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.stages.2.1.0.conv/Relu_27_0">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2406,7 +2406,7 @@
 			</output>
 		</layer>
 		<layer id="167" name="body.stages.2.1.0.conv/Relu_27/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="81020" size="4" />
+			<data element_type="f32" shape="" offset="109564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2418,7 +2418,7 @@
 			</output>
 		</layer>
 		<layer id="169" name="body.stages.2.1.0.conv/Relu_27/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="81020" size="4" />
+			<data element_type="f32" shape="" offset="109564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2428,7 +2428,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2440,47 +2440,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_159831" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 8, 3, 3" offset="81024" size="2880" />
+		<layer id="171" name="Constant_160038" type="Const" version="opset1">
+			<data element_type="i8" shape="88, 40, 3, 3" offset="109568" size="31680" />
 			<output>
 				<port id="0" precision="I8">
+					<dim>88</dim>
 					<dim>40</dim>
-					<dim>8</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_159832" type="Convert" version="opset1">
+		<layer id="172" name="Convert_160039" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
+					<dim>88</dim>
 					<dim>40</dim>
-					<dim>8</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
+					<dim>88</dim>
 					<dim>40</dim>
-					<dim>8</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_159833" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="83904" size="160" />
+		<layer id="173" name="Constant_160040" type="Const" version="opset1">
+			<data element_type="f32" shape="88, 1, 1, 1" offset="141248" size="352" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2491,13 +2491,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>88</dim>
 					<dim>40</dim>
-					<dim>8</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2505,8 +2505,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>88</dim>
 					<dim>40</dim>
-					<dim>8</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2517,13 +2517,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>88</dim>
 					<dim>40</dim>
-					<dim>8</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2531,18 +2531,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="176" name="Reshape_198" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="84064" size="160" />
+			<data element_type="f32" shape="1, 88, 1, 1" offset="141600" size="352" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2553,13 +2553,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2567,7 +2567,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.2.1.1.conv/Conv_28_0">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2577,7 +2577,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2585,7 +2585,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.stages.2.1.1.conv/Relu_29_0">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2598,7 +2598,7 @@
 			</output>
 		</layer>
 		<layer id="180" name="body.stages.2.1.1.conv/Relu_29/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84224" size="4" />
+			<data element_type="f32" shape="" offset="141952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2610,7 +2610,7 @@
 			</output>
 		</layer>
 		<layer id="182" name="body.stages.2.1.1.conv/Relu_29/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84224" size="4" />
+			<data element_type="f32" shape="" offset="141952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2620,7 +2620,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2632,7 +2632,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2643,13 +2643,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2657,7 +2657,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.2.0.conv/Add_30_0">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2670,7 +2670,7 @@
 			</output>
 		</layer>
 		<layer id="186" name="body.stages.2.0.conv/Add_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84228" size="4" />
+			<data element_type="f32" shape="" offset="141956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2682,7 +2682,7 @@
 			</output>
 		</layer>
 		<layer id="188" name="body.stages.2.0.conv/Add_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84228" size="4" />
+			<data element_type="f32" shape="" offset="141956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2692,7 +2692,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2704,47 +2704,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_159835" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 40, 1, 1" offset="84232" size="320" />
+		<layer id="190" name="Constant_160042" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 88, 1, 1" offset="141960" size="3520" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>8</dim>
 					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Convert_159836" type="Convert" version="opset1">
+		<layer id="191" name="Convert_160043" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>8</dim>
 					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
 					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_159837" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="84552" size="32" />
+		<layer id="192" name="Constant_160044" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="145480" size="160" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2755,13 +2755,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>8</dim>
 					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2769,8 +2769,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>8</dim>
 					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2781,13 +2781,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
 					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2795,18 +2795,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="195" name="Reshape_215" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="84584" size="32" />
+			<data element_type="f32" shape="1, 40, 1, 1" offset="145640" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2817,13 +2817,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2831,7 +2831,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.2.2.0.conv/Conv_31_0">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2841,7 +2841,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2849,7 +2849,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.stages.2.2.0.conv/Relu_32_0">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2862,7 +2862,7 @@
 			</output>
 		</layer>
 		<layer id="199" name="body.stages.2.2.0.conv/Relu_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84616" size="4" />
+			<data element_type="f32" shape="" offset="145800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2874,7 +2874,7 @@
 			</output>
 		</layer>
 		<layer id="201" name="body.stages.2.2.0.conv/Relu_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84616" size="4" />
+			<data element_type="f32" shape="" offset="145800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2884,7 +2884,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -2896,47 +2896,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_159839" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 8, 3, 3" offset="84620" size="2880" />
+		<layer id="203" name="Constant_160046" type="Const" version="opset1">
+			<data element_type="i8" shape="88, 40, 3, 3" offset="145804" size="31680" />
 			<output>
 				<port id="0" precision="I8">
+					<dim>88</dim>
 					<dim>40</dim>
-					<dim>8</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Convert_159840" type="Convert" version="opset1">
+		<layer id="204" name="Convert_160047" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
+					<dim>88</dim>
 					<dim>40</dim>
-					<dim>8</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
+					<dim>88</dim>
 					<dim>40</dim>
-					<dim>8</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_159841" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="87500" size="160" />
+		<layer id="205" name="Constant_160048" type="Const" version="opset1">
+			<data element_type="f32" shape="88, 1, 1, 1" offset="177484" size="352" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2947,13 +2947,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>88</dim>
 					<dim>40</dim>
-					<dim>8</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2961,8 +2961,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>88</dim>
 					<dim>40</dim>
-					<dim>8</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2973,13 +2973,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>40</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>88</dim>
 					<dim>40</dim>
-					<dim>8</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2987,18 +2987,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="208" name="Reshape_231" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="87660" size="160" />
+			<data element_type="f32" shape="1, 88, 1, 1" offset="177836" size="352" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3009,13 +3009,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3023,7 +3023,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.2.2.1.conv/Conv_33_0">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3033,7 +3033,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3041,7 +3041,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.stages.2.2.1.conv/Relu_34_0">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3054,7 +3054,7 @@
 			</output>
 		</layer>
 		<layer id="212" name="body.stages.2.2.1.conv/Relu_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="87820" size="4" />
+			<data element_type="f32" shape="" offset="178188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3066,7 +3066,7 @@
 			</output>
 		</layer>
 		<layer id="214" name="body.stages.2.2.1.conv/Relu_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="87820" size="4" />
+			<data element_type="f32" shape="" offset="178188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3076,7 +3076,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3088,7 +3088,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3099,13 +3099,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3113,7 +3113,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.2.0.conv/Add_35_0">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3126,7 +3126,7 @@
 			</output>
 		</layer>
 		<layer id="218" name="body.stages.2.0.conv/Add_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="87824" size="4" />
+			<data element_type="f32" shape="" offset="178192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3138,7 +3138,7 @@
 			</output>
 		</layer>
 		<layer id="220" name="body.stages.2.0.conv/Add_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="87824" size="4" />
+			<data element_type="f32" shape="" offset="178192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3148,7 +3148,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3160,47 +3160,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_159843" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 40, 3, 3" offset="87828" size="14400" />
+		<layer id="222" name="Constant_160050" type="Const" version="opset1">
+			<data element_type="i8" shape="56, 88, 3, 3" offset="178196" size="44352" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>40</dim>
-					<dim>40</dim>
+					<dim>56</dim>
+					<dim>88</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Convert_159844" type="Convert" version="opset1">
+		<layer id="223" name="Convert_160051" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>40</dim>
-					<dim>40</dim>
+					<dim>56</dim>
+					<dim>88</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>40</dim>
-					<dim>40</dim>
+					<dim>56</dim>
+					<dim>88</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_159845" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="102228" size="160" />
+		<layer id="224" name="Constant_160052" type="Const" version="opset1">
+			<data element_type="f32" shape="56, 1, 1, 1" offset="222548" size="224" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3211,13 +3211,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>40</dim>
-					<dim>40</dim>
+					<dim>56</dim>
+					<dim>88</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3225,8 +3225,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>40</dim>
-					<dim>40</dim>
+					<dim>56</dim>
+					<dim>88</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3237,13 +3237,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>88</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>40</dim>
-					<dim>40</dim>
+					<dim>56</dim>
+					<dim>88</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3251,18 +3251,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="227" name="Reshape_248" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="102388" size="160" />
+			<data element_type="f32" shape="1, 56, 1, 1" offset="222772" size="224" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3273,13 +3273,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3287,7 +3287,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.neck.mix.2.conv/Conv_36_0">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3297,7 +3297,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3305,7 +3305,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.neck.mix.2.conv/Relu_37_0">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3318,7 +3318,7 @@
 			</output>
 		</layer>
 		<layer id="231" name="body.neck.mix.2.conv/Relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102548" size="4" />
+			<data element_type="f32" shape="" offset="222996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3330,7 +3330,7 @@
 			</output>
 		</layer>
 		<layer id="233" name="body.neck.mix.2.conv/Relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102548" size="4" />
+			<data element_type="f32" shape="" offset="222996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3340,7 +3340,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3352,47 +3352,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_159847" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 40, 1, 1" offset="102552" size="2560" />
+		<layer id="235" name="Constant_160054" type="Const" version="opset1">
+			<data element_type="i8" shape="56, 56, 1, 1" offset="223000" size="3136" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>40</dim>
+					<dim>56</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Convert_159848" type="Convert" version="opset1">
+		<layer id="236" name="Convert_160055" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>40</dim>
+					<dim>56</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>40</dim>
+					<dim>56</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_159849" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="105112" size="256" />
+		<layer id="237" name="Constant_160056" type="Const" version="opset1">
+			<data element_type="f32" shape="56, 1, 1, 1" offset="226136" size="224" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3403,13 +3403,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>40</dim>
+					<dim>56</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3417,8 +3417,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>40</dim>
+					<dim>56</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3429,13 +3429,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>40</dim>
+					<dim>56</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3443,18 +3443,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="240" name="Reshape_264" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="105368" size="256" />
+			<data element_type="f32" shape="1, 56, 1, 1" offset="226360" size="224" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3465,13 +3465,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3479,7 +3479,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.neck.lower.1.conv/Conv_38_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3489,7 +3489,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3497,7 +3497,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.neck.lower.1.conv/Relu_39_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3510,7 +3510,7 @@
 			</output>
 		</layer>
 		<layer id="244" name="body.neck.lower.1.conv/Relu_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="105624" size="4" />
+			<data element_type="f32" shape="" offset="226584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3522,7 +3522,7 @@
 			</output>
 		</layer>
 		<layer id="246" name="body.neck.lower.1.conv/Relu_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="105624" size="4" />
+			<data element_type="f32" shape="" offset="226584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3532,7 +3532,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3544,14 +3544,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="248" name="/network/body/neck/upsample/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="105628" size="16" />
+			<data element_type="f32" shape="4" offset="226588" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/body/neck/upsample/Constant_output_0">
 					<dim>4</dim>
@@ -3563,7 +3563,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
@@ -3574,7 +3574,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.neck.lower.1.conv/Resize_41_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -3587,7 +3587,7 @@
 			</output>
 		</layer>
 		<layer id="251" name="body.neck.lower.1.conv/Resize_41/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="105624" size="4" />
+			<data element_type="f32" shape="" offset="226584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3599,7 +3599,7 @@
 			</output>
 		</layer>
 		<layer id="253" name="body.neck.lower.1.conv/Resize_41/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="105624" size="4" />
+			<data element_type="f32" shape="" offset="226584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3609,7 +3609,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -3621,7 +3621,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -3632,13 +3632,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -3646,7 +3646,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.stages.1.0.conv/Add_42_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -3659,7 +3659,7 @@
 			</output>
 		</layer>
 		<layer id="257" name="body.stages.1.0.conv/Add_42/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="57268" size="4" />
+			<data element_type="f32" shape="" offset="226604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3671,7 +3671,7 @@
 			</output>
 		</layer>
 		<layer id="259" name="body.stages.1.0.conv/Add_42/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="57268" size="4" />
+			<data element_type="f32" shape="" offset="226604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3681,7 +3681,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -3693,47 +3693,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_159851" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 3, 3" offset="105644" size="27648" />
+		<layer id="261" name="Constant_160058" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 56, 3, 3" offset="226608" size="20160" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>64</dim>
+					<dim>40</dim>
+					<dim>56</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Convert_159852" type="Convert" version="opset1">
+		<layer id="262" name="Convert_160059" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>64</dim>
+					<dim>40</dim>
+					<dim>56</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>64</dim>
+					<dim>40</dim>
+					<dim>56</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_159853" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="133292" size="192" />
+		<layer id="263" name="Constant_160060" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="246768" size="160" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3744,13 +3744,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>64</dim>
+					<dim>40</dim>
+					<dim>56</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3758,8 +3758,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>64</dim>
+					<dim>40</dim>
+					<dim>56</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3770,13 +3770,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>56</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>64</dim>
+					<dim>40</dim>
+					<dim>56</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3784,18 +3784,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="266" name="Reshape_284" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="133484" size="192" />
+			<data element_type="f32" shape="1, 40, 1, 1" offset="246928" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3806,13 +3806,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3820,7 +3820,7 @@
 			<output>
 				<port id="2" precision="FP32" names="body.neck.mix.1.conv/Conv_43_0">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -3830,7 +3830,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -3838,7 +3838,7 @@
 			<output>
 				<port id="1" precision="FP32" names="body.neck.mix.1.conv/Relu_44_0">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -3851,7 +3851,7 @@
 			</output>
 		</layer>
 		<layer id="270" name="body.neck.mix.1.conv/Relu_44/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133676" size="4" />
+			<data element_type="f32" shape="" offset="247088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3863,7 +3863,7 @@
 			</output>
 		</layer>
 		<layer id="272" name="body.neck.mix.1.conv/Relu_44/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133676" size="4" />
+			<data element_type="f32" shape="" offset="247088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3873,7 +3873,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
@@ -3885,29 +3885,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_159855" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 1, 1" offset="133680" size="1536" />
+		<layer id="274" name="Constant_160062" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 40, 1, 1" offset="247092" size="1280" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Convert_159856" type="Convert" version="opset1">
+		<layer id="275" name="Convert_160063" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3915,14 +3915,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_159857" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="135216" size="128" />
+		<layer id="276" name="Constant_160064" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="248372" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -3937,7 +3937,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3951,7 +3951,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3962,13 +3962,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3983,7 +3983,7 @@
 			</output>
 		</layer>
 		<layer id="279" name="Reshape_300" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="135344" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="248500" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4043,7 +4043,7 @@
 			</output>
 		</layer>
 		<layer id="283" name="body.neck.lower.0.conv/Relu_46/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="135472" size="4" />
+			<data element_type="f32" shape="" offset="248628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4055,7 +4055,7 @@
 			</output>
 		</layer>
 		<layer id="285" name="body.neck.lower.0.conv/Relu_46/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="135472" size="4" />
+			<data element_type="f32" shape="" offset="248628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4084,7 +4084,7 @@
 			</output>
 		</layer>
 		<layer id="287" name="/network/body/neck/upsample_1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="105628" size="16" />
+			<data element_type="f32" shape="4" offset="226588" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/body/neck/upsample_1/Constant_output_0">
 					<dim>4</dim>
@@ -4120,7 +4120,7 @@
 			</output>
 		</layer>
 		<layer id="290" name="body.neck.lower.0.conv/Resize_48/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="135472" size="4" />
+			<data element_type="f32" shape="" offset="248628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4132,7 +4132,7 @@
 			</output>
 		</layer>
 		<layer id="292" name="body.neck.lower.0.conv/Resize_48/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="135472" size="4" />
+			<data element_type="f32" shape="" offset="248628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4192,7 +4192,7 @@
 			</output>
 		</layer>
 		<layer id="296" name="body.stages.0.0.conv/Add_49/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="135476" size="4" />
+			<data element_type="f32" shape="" offset="248632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4204,7 +4204,7 @@
 			</output>
 		</layer>
 		<layer id="298" name="body.stages.0.0.conv/Add_49/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="135476" size="4" />
+			<data element_type="f32" shape="" offset="248632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4232,8 +4232,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_159859" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="135480" size="9216" />
+		<layer id="300" name="Constant_160066" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="248636" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -4243,7 +4243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_159860" type="Convert" version="opset1">
+		<layer id="301" name="Convert_160067" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4262,8 +4262,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_159861" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="144696" size="128" />
+		<layer id="302" name="Constant_160068" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="257852" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -4324,7 +4324,7 @@
 			</output>
 		</layer>
 		<layer id="305" name="Reshape_320" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="144824" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="257980" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4384,7 +4384,7 @@
 			</output>
 		</layer>
 		<layer id="309" name="body.neck.mix.0.conv/Relu_51/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="144952" size="4" />
+			<data element_type="f32" shape="" offset="258108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4396,7 +4396,7 @@
 			</output>
 		</layer>
 		<layer id="311" name="body.neck.mix.0.conv/Relu_51/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="144952" size="4" />
+			<data element_type="f32" shape="" offset="258108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4424,8 +4424,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_159863" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="144956" size="1024" />
+		<layer id="313" name="Constant_160070" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="258112" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -4435,7 +4435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Convert_159864" type="Convert" version="opset1">
+		<layer id="314" name="Convert_160071" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4454,8 +4454,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_159865" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="145980" size="128" />
+		<layer id="315" name="Constant_160072" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="259136" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -4516,7 +4516,7 @@
 			</output>
 		</layer>
 		<layer id="318" name="Reshape_336" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="146108" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="259264" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4552,7 +4552,7 @@
 			</output>
 		</layer>
 		<layer id="320" name="Constant_3614" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="146240" size="24" />
+			<data element_type="i64" shape="3" offset="259392" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -4580,23 +4580,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_159867" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 1, 1" offset="146264" size="1536" />
+		<layer id="322" name="Constant_160074" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 40, 1, 1" offset="259416" size="1280" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Convert_159868" type="Convert" version="opset1">
+		<layer id="323" name="Convert_160075" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4604,14 +4604,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_159869" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="147800" size="128" />
+		<layer id="324" name="Constant_160076" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="260696" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -4626,7 +4626,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4640,7 +4640,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4651,13 +4651,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4672,7 +4672,7 @@
 			</output>
 		</layer>
 		<layer id="327" name="Reshape_351" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="147928" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="260824" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4708,7 +4708,7 @@
 			</output>
 		</layer>
 		<layer id="329" name="Constant_3615" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="148056" size="24" />
+			<data element_type="i64" shape="3" offset="260952" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -4736,23 +4736,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_159871" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 40, 1, 1" offset="148080" size="1280" />
+		<layer id="331" name="Constant_160078" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 56, 1, 1" offset="260976" size="1792" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Convert_159872" type="Convert" version="opset1">
+		<layer id="332" name="Convert_160079" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4760,14 +4760,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_159873" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="149360" size="128" />
+		<layer id="333" name="Constant_160080" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="262768" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -4782,7 +4782,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4796,7 +4796,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>32</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4807,13 +4807,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4828,7 +4828,7 @@
 			</output>
 		</layer>
 		<layer id="336" name="Reshape_366" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="149488" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="262896" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4864,7 +4864,7 @@
 			</output>
 		</layer>
 		<layer id="338" name="Constant_3616" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="149616" size="24" />
+			<data element_type="i64" shape="3" offset="263024" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -4920,7 +4920,7 @@
 			</output>
 		</layer>
 		<layer id="341" name="decode/Constant_83" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="149640" size="32" />
+			<data element_type="i64" shape="4" offset="263048" size="32" />
 			<output>
 				<port id="0" precision="I64" names="decode/Constant_83_0">
 					<dim>4</dim>
@@ -4968,7 +4968,7 @@
 			</output>
 		</layer>
 		<layer id="344" name="onnx::Mul_229" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 8, 1" offset="149672" size="32" />
+			<data element_type="f32" shape="1, 1, 8, 1" offset="263080" size="32" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Mul_229">
 					<dim>1</dim>
@@ -5004,7 +5004,7 @@
 			</output>
 		</layer>
 		<layer id="346" name="Constant_128" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="149704" size="8" />
+			<data element_type="i64" shape="1" offset="263112" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::ReduceSum_162">
 					<dim>1</dim>
@@ -5033,7 +5033,7 @@
 			</output>
 		</layer>
 		<layer id="348" name="decode/Constant_95" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="149704" size="8" />
+			<data element_type="i64" shape="1" offset="263112" size="8" />
 			<output>
 				<port id="0" precision="I64" names="decode/Constant_95_0">
 					<dim>1</dim>
@@ -5041,7 +5041,7 @@
 			</output>
 		</layer>
 		<layer id="349" name="decode/Constant_96" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="149712" size="8" />
+			<data element_type="i64" shape="1" offset="263120" size="8" />
 			<output>
 				<port id="0" precision="I64" names="decode/Constant_96_0">
 					<dim>1</dim>
@@ -5049,7 +5049,7 @@
 			</output>
 		</layer>
 		<layer id="350" name="decode/Constant_97" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="149720" size="8" />
+			<data element_type="i64" shape="1" offset="263128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="decode/Constant_97_0">
 					<dim>1</dim>
@@ -5057,7 +5057,7 @@
 			</output>
 		</layer>
 		<layer id="351" name="decode/Constant_94" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="149720" size="8" />
+			<data element_type="i64" shape="1" offset="263128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="decode/Constant_94_0">
 					<dim>1</dim>
@@ -5093,7 +5093,7 @@
 			</output>
 		</layer>
 		<layer id="353" name="decode/Constant_90" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="149728" size="8" />
+			<data element_type="i64" shape="1" offset="263136" size="8" />
 			<output>
 				<port id="0" precision="I64" names="decode/Constant_90_0">
 					<dim>1</dim>
@@ -5101,7 +5101,7 @@
 			</output>
 		</layer>
 		<layer id="354" name="decode/Constant_91" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="149704" size="8" />
+			<data element_type="i64" shape="1" offset="263112" size="8" />
 			<output>
 				<port id="0" precision="I64" names="decode/Constant_91_0">
 					<dim>1</dim>
@@ -5109,7 +5109,7 @@
 			</output>
 		</layer>
 		<layer id="355" name="decode/Constant_92" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="149720" size="8" />
+			<data element_type="i64" shape="1" offset="263128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="decode/Constant_92_0">
 					<dim>1</dim>
@@ -5117,7 +5117,7 @@
 			</output>
 		</layer>
 		<layer id="356" name="decode/Constant_89" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="149720" size="8" />
+			<data element_type="i64" shape="1" offset="263128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="decode/Constant_89_0">
 					<dim>1</dim>
@@ -5175,7 +5175,7 @@
 			</output>
 		</layer>
 		<layer id="359" name="Constant_3532" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 2100" offset="149736" size="8400" />
+			<data element_type="f32" shape="1, 1, 2100" offset="263144" size="8400" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5207,7 +5207,7 @@
 			</output>
 		</layer>
 		<layer id="361" name="Constant_3529" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 2100" offset="158136" size="16800" />
+			<data element_type="f32" shape="1, 2, 2100" offset="271544" size="16800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5261,7 +5261,7 @@
 			</output>
 		</layer>
 		<layer id="364" name="decode/Constant_135" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 2100" offset="174936" size="8400" />
+			<data element_type="f32" shape="1, 1, 2100" offset="288344" size="8400" />
 			<output>
 				<port id="0" precision="FP32" names="decode/Constant_135_0">
 					<dim>1</dim>
@@ -5292,8 +5292,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_159875" type="Const" version="opset1">
-			<data element_type="i8" shape="3, 32, 1, 1" offset="183336" size="96" />
+		<layer id="366" name="Constant_160082" type="Const" version="opset1">
+			<data element_type="i8" shape="3, 32, 1, 1" offset="296744" size="96" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>3</dim>
@@ -5303,7 +5303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Convert_159876" type="Convert" version="opset1">
+		<layer id="367" name="Convert_160083" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5322,8 +5322,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_159877" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 1" offset="183432" size="12" />
+		<layer id="368" name="Constant_160084" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 1" offset="296840" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -5384,7 +5384,7 @@
 			</output>
 		</layer>
 		<layer id="371" name="Reshape_381" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="183444" size="12" />
+			<data element_type="f32" shape="1, 3, 1, 1" offset="296852" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5438,7 +5438,7 @@
 			</output>
 		</layer>
 		<layer id="374" name="Constant_3617" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="183456" size="24" />
+			<data element_type="i64" shape="3" offset="296864" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -5466,23 +5466,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_159879" type="Const" version="opset1">
-			<data element_type="i8" shape="3, 48, 1, 1" offset="183480" size="144" />
+		<layer id="376" name="Constant_160086" type="Const" version="opset1">
+			<data element_type="i8" shape="3, 40, 1, 1" offset="296888" size="120" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>3</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Convert_159880" type="Convert" version="opset1">
+		<layer id="377" name="Convert_160087" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>3</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5490,14 +5490,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>3</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_159881" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 1" offset="183624" size="12" />
+		<layer id="378" name="Constant_160088" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 1" offset="297008" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -5512,7 +5512,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5526,7 +5526,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>3</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5537,13 +5537,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>20</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>3</dim>
-					<dim>48</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5558,7 +5558,7 @@
 			</output>
 		</layer>
 		<layer id="381" name="Reshape_396" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="183636" size="12" />
+			<data element_type="f32" shape="1, 3, 1, 1" offset="297020" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5612,7 +5612,7 @@
 			</output>
 		</layer>
 		<layer id="384" name="Constant_3618" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="183648" size="24" />
+			<data element_type="i64" shape="3" offset="297032" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -5640,23 +5640,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_159883" type="Const" version="opset1">
-			<data element_type="i8" shape="3, 40, 1, 1" offset="183672" size="120" />
+		<layer id="386" name="Constant_160090" type="Const" version="opset1">
+			<data element_type="i8" shape="3, 56, 1, 1" offset="297056" size="168" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>3</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Convert_159884" type="Convert" version="opset1">
+		<layer id="387" name="Convert_160091" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>3</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5664,14 +5664,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>3</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_159885" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 1" offset="183792" size="12" />
+		<layer id="388" name="Constant_160092" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 1" offset="297224" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -5686,7 +5686,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5700,7 +5700,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>3</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5711,13 +5711,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>10</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>3</dim>
-					<dim>40</dim>
+					<dim>56</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5732,7 +5732,7 @@
 			</output>
 		</layer>
 		<layer id="391" name="Reshape_411" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="183804" size="12" />
+			<data element_type="f32" shape="1, 3, 1, 1" offset="297236" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5786,7 +5786,7 @@
 			</output>
 		</layer>
 		<layer id="394" name="Constant_3619" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="183816" size="24" />
+			<data element_type="i64" shape="3" offset="297248" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
