@@ -1,8 +1,8 @@
 # Chooses the default pruning rule: every rule and scope at 3x, with the same short recovery, scored on val.
-defaults: {val_every: 5, speedup: 3}
+defaults: {speedup: 3}
 vary:
   rule: [mixed-group-norm, depgraph, lamp, slim, taylor]
   scope: [local, global]
 stages:
   pruned-$rule-$scope: {stage: prune, rule: $rule, scope: $scope}
-  $rule-$scope: {stage: distill, from: pruned-$rule-$scope, weight: 0, epochs: 15}
+  $rule-$scope: {stage: distill, from: pruned-$rule-$scope, weight: 0, epochs: 2}

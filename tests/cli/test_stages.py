@@ -227,8 +227,10 @@ def test_help_and_cached_runs_load_no_heavy_library(chain, run, leaves):
 def test_models_lists_counts(cli, monkeypatch):
     from ricecompress.models import registry
 
-    monkeypatch.setattr(registry, "ARCHITECTURES", {"scd-yolo11n": registry.ARCHITECTURES["scd-yolo11n"]})
-    assert cli("models", "--json").json == {
-        "models": [{"name": "scd-yolo11n", "params": 1737430, "gflops": pytest.approx(4.28, abs=0.01)}]
-    }
+    counts = {"scd-yolo11n": (1737430, 4.28), "yolov9t": (1971369, 7.60)}  # the second has branches to merge
+    monkeypatch.setattr(registry, "ARCHITECTURES", {name: registry.ARCHITECTURES[name] for name in counts})
+    assert cli("models", "--json").json["models"] == [
+        {"name": name, "params": params, "gflops": pytest.approx(gflops, abs=0.01)}
+        for name, (params, gflops) in counts.items()
+    ]
     assert "1,737,430" in cli("models").out
