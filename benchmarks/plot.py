@@ -13,7 +13,7 @@ HERE = Path(__file__).parent
 MODELS = (
     ("rice3", "rice3", "edge-test", "export"),
     ("scd-yolo11n, pruned", "scd", "paper-cpu-test", "export"),
-    ("stock yolo11n", "yolo11n", "paper-cpu-test", "yolo11n-rice3.pt"),
+    ("stock yolo11n", "yolo11n", "recovery", "control"),
 )
 
 
