@@ -1,7 +1,9 @@
 """Gives a stage its dataset: the one that it names, or else the one that its model was made with."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +20,9 @@ from ricecompress.data.dataset import Sample, fingerprint
 from ricecompress.data.protocol import Protocol, mark_copies_of, open_protocol
 from ricecompress.errors import InputError, NoDataset
 from ricecompress.pipeline.context import Request
+
+Opened = dict[tuple[Path, bool], Protocol]
+_opened: ContextVar[Opened] = ContextVar("opened")
 
 
 @dataclass(frozen=True)
@@ -110,7 +115,7 @@ def _training_fingerprint(protocol: Protocol) -> str:
 def open_data(request: Request, run: Run, model: Artifact | None) -> tuple[Protocol, str | None]:
     """Returns the dataset and its class map. `--as-given` and the map are inherited only with the dataset."""
     if request.data:
-        return open_protocol(request.data.expanduser(), as_given=bool(request.as_given)), request.class_map
+        return _open(request.data.expanduser(), bool(request.as_given)), request.class_map
     if model is None or "data" not in model.manifest.inputs:
         raise NoDataset("Name the dataset with --data.")
     recorded, config = model.manifest.inputs["data"], model.manifest.config
@@ -120,7 +125,24 @@ def open_data(request: Request, run: Run, model: Artifact | None) -> tuple[Proto
     if not source.exists():
         raise NoDataset(f"{model.path.name} was made with {source}, which is not here. Name it with --data.")
     as_given = config["as_given"] if request.as_given is None else request.as_given
-    return open_protocol(source, as_given=as_given), request.class_map or config["class_map"]
+    return _open(source, as_given), request.class_map or config["class_map"]
+
+
+@contextmanager
+def sharing_datasets() -> Iterator[Opened]:
+    """Within it a dataset is read once, until the caller clears what it yields."""
+    token = _opened.set({})
+    try:
+        yield _opened.get()
+    finally:
+        _opened.reset(token)
+
+
+def _open(source: Path, as_given: bool) -> Protocol:
+    opened, key = _opened.get({}), (source.resolve(), as_given)
+    if key not in opened:
+        opened[key] = open_protocol(source, as_given=as_given)
+    return opened[key]
 
 
 def _remember(run: Run, content: str, source: Path) -> None:

@@ -7,6 +7,7 @@ from ricecompress.artifacts.artifact import Artifact
 from ricecompress.data.synthetic import generate_sample
 from ricecompress.errors import InputError
 from ricecompress.pipeline.context import Context
+from ricecompress.pipeline.datasets import sharing_datasets
 from ricecompress.pipeline.recipe import STAGES, Step, read_recipe, resolve_steps
 
 SAMPLE_FOLDER = "sample-data"
@@ -32,4 +33,10 @@ def run_pipeline(pipeline: str, overrides: Mapping[str, Any], context: Context) 
             raise InputError(
                 f"{request.data} does not exist. Pass --data, or --set {request.name}.data=PATH."
             )
-    return {step.request.name: STAGES[step.stage].run(step.request, context) for step in steps}
+    results = {}
+    with sharing_datasets() as opened:
+        for stage, request in steps:
+            results[request.name] = artifact = STAGES[stage].run(request, context)
+            if not artifact.cached:  # it may have taken days, in which the files changed
+                opened.clear()
+    return results

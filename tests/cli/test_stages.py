@@ -2,6 +2,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -55,6 +56,19 @@ def test_a_second_run_computes_nothing_wherever_things_have_moved(cli, chain, ru
     again = cli("run", chain.pipeline, "--data", moved, "--run", run, "--workers", 1, "--json").json["stages"]
     assert all(stage["cached"] for stage in again.values())
     assert "mAP50-95" in cli("run", chain.pipeline, "--data", moved, "--run", run).out
+
+
+def test_a_run_reads_its_dataset_again_only_after_computing(chain, run, leaves, monkeypatch):
+    from ricecompress.artifacts.run import Run
+    from ricecompress.pipeline import datasets, runner
+    from ricecompress.pipeline.context import Context
+
+    reader = Mock(wraps=datasets.open_protocol)
+    monkeypatch.setattr(datasets, "open_protocol", reader)
+    for changes, reads in (({}, 1), ({"export.opset": 18}, 2)):
+        reader.reset_mock()
+        runner.run_pipeline(str(chain.pipeline), {"data": leaves} | changes, Context(Run(run)))
+        assert reader.call_count == reads
 
 
 def test_a_changed_setting_reruns_its_stage_and_what_follows(cli, chain, run, leaves):
