@@ -51,16 +51,21 @@ def prune_and_store(
         ).network
 
     layer_costs = cache(stopwatch.layer_costs)
+    original_ms: list[float] = []
+
+    def steady_ms(candidate: Network) -> float:
+        """Timed beside the original, so that a busy spell on the machine does not cost channels."""
+        reference_ms, own_ms = stopwatch.latencies_ms(original, candidate)
+        original_ms.append(reference_ms)
+        return own_ms * min(original_ms) / reference_ms
 
     def cut(pruner: Pruner, steps_left: int, margin: float = 1) -> Network:
         """Covers an equal share, as a ratio, of the way that is left."""
         network = pruner.network
         if request.latency_ms:
-            now_ms = stopwatch.latencies_ms(network)[0] if steps_left > 1 else request.latency_ms
+            now_ms = steady_ms(network) if steps_left > 1 else request.latency_ms
             goal_ms = margin * request.latency_ms * (now_ms / request.latency_ms) ** (1 - 1 / steps_left)
-            return pruner.to_latency(
-                goal_ms, layer_costs(network), lambda net: stopwatch.latencies_ms(net)[0]
-            )
+            return pruner.to_latency(goal_ms, layer_costs(network), steady_ms)
         so_far = count_gflops(original) / count_gflops(network)
         return pruner.to_speedup(so_far * ((request.speedup or 1) / so_far) ** (1 / steps_left), so_far)
 

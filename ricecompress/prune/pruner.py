@@ -29,7 +29,7 @@ from ricecompress.train.batches import Batches
 from ricecompress.train.loss import detection_loss
 
 log = logging.getLogger(__name__)
-LATENCY_ATTEMPTS = 6
+GUIDED_ATTEMPTS = 4  # after which the profile is clearly misleading, and we halve the range instead
 
 
 class Pruner:
@@ -95,12 +95,13 @@ class Pruner:
         if slow_ms <= target_ms:
             return self.network
         fast, fast_ms = len(cuts), measure_ms(apply_cuts(self.network, self.groups, cuts))
-        for _ in range(LATENCY_ATTEMPTS):
+        for attempt in range(len(cuts)):
             if fast_ms > 0.96 * target_ms or fast - slow < 2:
                 break
             share = (slow_ms - 0.98 * target_ms) / (slow_ms - fast_ms)
             wanted = predicted[slow] + share * (predicted[fast] - predicted[slow])
             count = min(range(slow + 1, fast), key=lambda count: abs(predicted[count] - wanted))
+            count = count if attempt < GUIDED_ATTEMPTS else (slow + fast) // 2
             measured_ms = measure_ms(apply_cuts(self.network, self.groups, cuts[:count]))
             log.info("%d of %d cuts: %.2f ms.", count, len(cuts), measured_ms)
             if measured_ms <= target_ms:

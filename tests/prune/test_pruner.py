@@ -147,3 +147,15 @@ def test_a_latency_target_cuts_where_the_time_goes(trained, protocol):
     )
     assert 0.85 * target <= measure_ms(pruned) <= target
     assert count_gflops(pruned) > 0.7 * count_gflops(trained)
+
+
+def test_a_misleading_profile_does_not_end_in_the_narrowest_network(trained, protocol):
+    full = count_gflops(trained)
+
+    def measure_ms(network):  # just over the target, until a third of the work is gone
+        return 1.001 if count_gflops(network) > full / 1.5 else 0.1
+
+    convolutions = (name for name, layer in trained.named_modules() if isinstance(layer, torch.nn.Conv2d))
+    profile = LayerCosts(dict.fromkeys(convolutions, 1.0), {})
+    pruned = Pruner(trained, protocol.train, QUICK).to_latency(1, profile, measure_ms)
+    assert full / 1.8 < count_gflops(pruned) <= full / 1.5
