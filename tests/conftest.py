@@ -67,7 +67,7 @@ TINY_PIPELINE = """
 defaults: {imgsz: 96, batch: 8, mosaic: 0, scale: 0.1, hsv_s: 0.1, hsv_v: 0.1, val_every: 6, lr: 0.01,
            calibration_images: 32}
 stages:
-  base: {stage: train-base, model: paddy-t, epochs: 24}
+  base: {stage: train-base, start_bins: null, model: paddy-t, epochs: 24}
   pruned: {stage: prune, speedup: 1.5}
   distilled: {stage: distill, epochs: 10}
   export: {stage: export, format: onnx, precision: fp32}
