@@ -1,11 +1,12 @@
-# A trained stock yolo11n, `best.pt`, distilled as in `edge`. Run it in the run folder of `edge`, for its teacher.
+# Stock yolo11n with all of `edge` but its pruning. Run it in the run folder of `edge`, to reuse the teacher.
 like: edge
 stages:
+  yolo11n-base: {stage: train-base, model: yolo11n, epochs: 25, start_bins: 4}
   yolo11n:
     stage: distill
-    from: best.pt
+    from: yolo11n-base
     teacher: teacher
     method: soft,cwd
     lean_from: base
-    epochs: 60
+    epochs: 140
     lr: 0.007

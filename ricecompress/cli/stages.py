@@ -180,6 +180,7 @@ def run_pipeline(
             ]
             emit({"pipeline": pipeline, "steps": steps}, shared, tables.show_plan)
             return
+        context = context.sharing_datasets()  # with the report
         artifacts = reporting_misses(shared, lambda: runner.run_pipeline(pipeline, overrides, context))
         stages = {name: artifact.to_json() for name, artifact in artifacts.items()}
         page = _write_report(context, artifacts, overrides.get("data"))

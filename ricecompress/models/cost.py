@@ -33,7 +33,7 @@ def count_params(network: Network) -> int:
 
 def count_gflops(network: Network, imgsz: int | None = None) -> float:
     """Two operations for each multiply-add in convolutions and attention, for one image."""
-    merged = merge_branches(network)
+    shapes_only = merge_branches(network).to("meta")  # merging needs real weights, and counting does not
     with torch.no_grad(), FlopCounterMode(display=False) as counter:
-        merged(network.blank_input(imgsz))
+        shapes_only(shapes_only.blank_input(imgsz))
     return counter.get_total_flops() / 1e9

@@ -35,7 +35,7 @@ def benchmark(request: BenchmarkRequest, context: Context) -> Artifact:
     last = context.find(request.source, "export", "distilled", "pruned", "base")
     against = context.find(request.against) if request.against else None
     models = _rows(last, [*map(context.find, request.also), *([against] if against else [])], context)
-    data, home = scoring_data(request, request.split, context.run, last)
+    data, home = scoring_data(request, request.split, context, last)
     timings = read_timings(request.timings)
     log.info("Scoring on the %s split of %s.", data.split, data.protocol.source)
     if against:

@@ -27,12 +27,10 @@ def list_models() -> list[dict[str, Any]]:
 
 def _measure() -> list[dict[str, Any]]:
     from ricecompress.models.cost import count_gflops, count_params
-    from ricecompress.models.folding import merge_branches
     from ricecompress.models.registry import ARCHITECTURES, build_network
 
     models = []
     for name in track(ARCHITECTURES, "building", len(ARCHITECTURES)):
         network = build_network(name, "abc", 640)
-        shapes_only = merge_branches(network).to("meta")  # merging needs real weights, and counting does not
-        models.append({"name": name, "params": count_params(network), "gflops": count_gflops(shapes_only)})
+        models.append({"name": name, "params": count_params(network), "gflops": count_gflops(network)})
     return models

@@ -2,9 +2,9 @@
 
 import logging
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pydantic import Field
 
@@ -16,6 +16,9 @@ from ricecompress.artifacts.run import Run, Workspace
 from ricecompress.errors import InputError
 from ricecompress.runtime.detector import PACKAGED
 from ricecompress.settings import Hardware, ImageSize, Settings
+
+if TYPE_CHECKING:  # `predict` has no use for the dataset readers
+    from ricecompress.data.protocol import Protocol
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +53,15 @@ class Context:
     run: Run = field(default_factory=default_run)
     hardware: Hardware = field(default_factory=Hardware)
     force: bool = False
+    datasets: dict[tuple[Path, bool], "Protocol"] | None = None  # by source and `as_given`
+
+    def sharing_datasets(self) -> Self:
+        """A context in which each dataset is read once, until `forget_datasets`."""
+        return replace(self, datasets={}) if self.datasets is None else self
+
+    def forget_datasets(self) -> None:
+        if self.datasets:
+            self.datasets.clear()
 
     def find(self, reference: str | None, *defaults: str, packaged: str = "model") -> Artifact:
         """`reference` is a name in the run, an artifact's folder, a `.pt` file or a packaged model.

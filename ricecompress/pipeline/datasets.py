@@ -1,9 +1,7 @@
 """Gives a stage its dataset: the one that it names, or else the one that its model was made with."""
 
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -19,10 +17,7 @@ from ricecompress.data.classes import ClassMatch, match_classes, parse_class_map
 from ricecompress.data.dataset import Sample, fingerprint
 from ricecompress.data.protocol import Protocol, mark_copies_of, open_protocol
 from ricecompress.errors import InputError, NoDataset
-from ricecompress.pipeline.context import Request
-
-Opened = dict[tuple[Path, bool], Protocol]
-_opened: ContextVar[Opened] = ContextVar("opened")
+from ricecompress.pipeline.context import Context, Request
 
 
 @dataclass(frozen=True)
@@ -32,9 +27,9 @@ class StageData:
     config: dict[str, Any]  # the inherited settings, resolved
 
 
-def training_data(request: Request, run: Run, model: Artifact | None = None) -> StageData:
+def training_data(request: Request, context: Context, model: Artifact | None = None) -> StageData:
     """For a stage that learns from train and is judged on val. The classes must be the model's."""
-    protocol, class_map = open_data(request, run, model)
+    protocol, class_map = open_data(request, context, model)
     if model:
         classes = match_classes(protocol.names, model.model.names, parse_class_map(class_map or ""))
         if classes.dataset_only or classes.model_only:
@@ -54,7 +49,7 @@ def training_data(request: Request, run: Run, model: Artifact | None = None) -> 
     for name in ("val", *protocol.scoring):
         protocol.split(name)  # a test split that is too leaky should stop a run before it trains
     content = _training_fingerprint(protocol)
-    _remember(run, content, protocol.source)
+    _remember(context.run, content, protocol.source)
     imgsz = request.imgsz or (model.model.imgsz if model else 640)
     config = {"imgsz": imgsz, "as_given": protocol.as_given, "class_map": class_map}
     return StageData(protocol, Input(sha256=content, path=str(protocol.source.resolve())), config)
@@ -90,15 +85,15 @@ class ScoringData:
 
 
 def scoring_data(
-    request: Request, split: str | None, run: Run, model: Artifact
+    request: Request, split: str | None, context: Context, model: Artifact
 ) -> tuple[ScoringData, ScoringData | None]:
     """The dataset to score on and, if that is another, the model's own where it can still be found."""
-    data = ScoringData.of(*open_data(request, run, model), split)
+    data = ScoringData.of(*open_data(request, context, model), split)
     recorded, protocol = model.manifest.inputs.get("data"), data.protocol
     if not (request.data and recorded) or _training_fingerprint(protocol) == recorded.sha256:
         return data, None
     try:
-        own, class_map = open_data(Request(name=request.name), run, model)
+        own, class_map = open_data(Request(name=request.name), context, model)
     except NoDataset:
         return data, None
     if own.source.resolve() == protocol.source.resolve():
@@ -112,34 +107,24 @@ def _training_fingerprint(protocol: Protocol) -> str:
     return fingerprint(protocol.names, protocol.train, val)
 
 
-def open_data(request: Request, run: Run, model: Artifact | None) -> tuple[Protocol, str | None]:
+def open_data(request: Request, context: Context, model: Artifact | None) -> tuple[Protocol, str | None]:
     """Returns the dataset and its class map. `--as-given` and the map are inherited only with the dataset."""
     if request.data:
-        return _open(request.data.expanduser(), bool(request.as_given)), request.class_map
+        return _open(request.data.expanduser(), bool(request.as_given), context), request.class_map
     if model is None or "data" not in model.manifest.inputs:
         raise NoDataset("Name the dataset with --data.")
     recorded, config = model.manifest.inputs["data"], model.manifest.config
-    source, hint = Path(recorded.path), run.folder / ".datasets" / recorded.sha256[:16]
+    source, hint = Path(recorded.path), context.run.folder / ".datasets" / recorded.sha256[:16]
     if not source.exists() and hint.exists():
         source = Path(os.fsdecode(hint.read_bytes()))
     if not source.exists():
         raise NoDataset(f"{model.path.name} was made with {source}, which is not here. Name it with --data.")
     as_given = config["as_given"] if request.as_given is None else request.as_given
-    return _open(source, as_given), request.class_map or config["class_map"]
+    return _open(source, as_given, context), request.class_map or config["class_map"]
 
 
-@contextmanager
-def sharing_datasets() -> Iterator[Opened]:
-    """Within it a dataset is read once, until the caller clears what it yields."""
-    token = _opened.set({})
-    try:
-        yield _opened.get()
-    finally:
-        _opened.reset(token)
-
-
-def _open(source: Path, as_given: bool) -> Protocol:
-    opened, key = _opened.get({}), (source.resolve(), as_given)
+def _open(source: Path, as_given: bool, context: Context) -> Protocol:
+    opened, key = {} if context.datasets is None else context.datasets, (source.resolve(), as_given)
     if key not in opened:
         opened[key] = open_protocol(source, as_given=as_given)
     return opened[key]

@@ -23,7 +23,7 @@ class DistillRequest(DerivedRequest, DistillSettings):
 def distill(request: DistillRequest, context: Context) -> Artifact:
     """Trains a pruned model further while it imitates a teacher. With weight 0 there is no teacher."""
     student = context.find_network(request.source, "pruned")
-    data = training_data(request, context.run, student)
+    data = training_data(request, context, student)
     teacher = _choose_teacher(request, context, student) if request.weights else None
     gauge = context.find_network(request.lean_from) if request.lean_from else None
 

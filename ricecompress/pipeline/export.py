@@ -19,7 +19,7 @@ def export(request: ExportRequest, context: Context) -> Artifact:
     """Writes a folder that runs on a device, and verifies it against the network."""
     source = context.find_network(request.source, "distilled", "pruned", "base")
     try:
-        data = training_data(request, context.run, source)
+        data = training_data(request, context, source)
     except NoDataset:
         if request.precision != "fp32":
             raise

@@ -28,7 +28,7 @@ class PruneRequest(DerivedRequest, PruneSettings):
 def prune(request: PruneRequest, context: Context) -> Artifact:
     """Removes channels until a FLOP ratio or a measured latency is reached."""
     source = context.find_network(request.source, "base")
-    data = training_data(request, context.run, source)
+    data = training_data(request, context, source)
     if request.latency_ms:
         config = request.config(hardware=describe_hardware(context.hardware.threads), **data.config)
     else:

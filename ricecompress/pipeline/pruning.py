@@ -35,7 +35,7 @@ def prune_and_store(
     target = Target(
         format="onnx" if request.engine == "onnxruntime" else "openvino", precision=request.precision
     )
-    stopwatch = Stopwatch(target, protocol.train, hardware.threads, workspace.scratch)
+    stopwatch = Stopwatch(original, target, protocol.train, hardware.threads, workspace.scratch)
     sparsity_epochs = rule.sparsity_epochs if request.sparsity_epochs is None else request.sparsity_epochs
     if request.speedup and (sparsity_epochs or request.steps > 1):
         Pruner(original, protocol.train, request).check_reach(request.speedup)  # before hours of training
@@ -51,21 +51,14 @@ def prune_and_store(
         ).network
 
     layer_costs = cache(stopwatch.layer_costs)
-    original_ms: list[float] = []
-
-    def steady_ms(candidate: Network) -> float:
-        """Timed beside the original, so that a busy spell on the machine does not cost channels."""
-        reference_ms, own_ms = stopwatch.latencies_ms(original, candidate)
-        original_ms.append(reference_ms)
-        return own_ms * min(original_ms) / reference_ms
 
     def cut(pruner: Pruner, steps_left: int, margin: float = 1) -> Network:
         """Covers an equal share, as a ratio, of the way that is left."""
         network = pruner.network
         if request.latency_ms:
-            now_ms = steady_ms(network) if steps_left > 1 else request.latency_ms
+            now_ms = stopwatch.steady_ms(network) if steps_left > 1 else request.latency_ms
             goal_ms = margin * request.latency_ms * (now_ms / request.latency_ms) ** (1 - 1 / steps_left)
-            return pruner.to_latency(goal_ms, layer_costs(network), steady_ms)
+            return pruner.to_latency(goal_ms, layer_costs(network), stopwatch.steady_ms)
         so_far = count_gflops(original) / count_gflops(network)
         return pruner.to_speedup(so_far * ((request.speedup or 1) / so_far) ** (1 / steps_left), so_far)
 
@@ -80,7 +73,7 @@ def prune_and_store(
     pruner = Pruner(network, protocol.train, request)
     for margin in LATENCY_MARGINS:
         network = cut(pruner, 1, margin)
-        before_ms, after_ms = stopwatch.latencies_ms(original, network)
+        before_ms, after_ms = stopwatch.latencies_ms(network)
         if not request.latency_ms or not 1 < after_ms / request.latency_ms < 1.2:  # further off is not noise
             break
 

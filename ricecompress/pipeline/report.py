@@ -39,7 +39,7 @@ def report(
         request = Request(
             name="report", data=data, as_given=config.get("as_given"), class_map=config.get("class_map")
         )
-        dataset: ScoringData | str = ScoringData.of(*open_data(request, run, answer.model), "val")
+        dataset: ScoringData | str = ScoringData.of(*open_data(request, context, answer.model), "val")
     except NoDataset as missing:
         dataset = f"Curves, samples and the audit are left out. {missing}"
 

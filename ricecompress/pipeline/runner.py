@@ -7,7 +7,6 @@ from ricecompress.artifacts.artifact import Artifact
 from ricecompress.data.synthetic import generate_sample
 from ricecompress.errors import InputError
 from ricecompress.pipeline.context import Context
-from ricecompress.pipeline.datasets import sharing_datasets
 from ricecompress.pipeline.recipe import STAGES, Step, read_recipe, resolve_steps
 
 SAMPLE_FOLDER = "sample-data"
@@ -33,10 +32,9 @@ def run_pipeline(pipeline: str, overrides: Mapping[str, Any], context: Context) 
             raise InputError(
                 f"{request.data} does not exist. Pass --data, or --set {request.name}.data=PATH."
             )
-    results = {}
-    with sharing_datasets() as opened:
-        for stage, request in steps:
-            results[request.name] = artifact = STAGES[stage].run(request, context)
-            if not artifact.cached:  # it may have taken days, in which the files changed
-                opened.clear()
+    results, context = {}, context.sharing_datasets()
+    for stage, request in steps:
+        results[request.name] = artifact = STAGES[stage].run(request, context)
+        if not artifact.cached:  # it may have taken days, in which the files changed
+            context.forget_datasets()
     return results

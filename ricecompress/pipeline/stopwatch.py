@@ -1,10 +1,10 @@
 """Times networks as they would be deployed, through throwaway exports."""
 
+import math
 import tempfile
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -18,18 +18,21 @@ from ricecompress.export.profile import profile_steps
 from ricecompress.export.settings import Target
 from ricecompress.models.network import Network
 from ricecompress.prune.costs import LayerCosts
-from ricecompress.runtime.engines import open_engine
+from ricecompress.runtime.engines import Engine, open_engine
 from ricecompress.runtime.timing import noise_input, time_interleaved
 
 SECONDS = 1.0
 
 
-@dataclass(frozen=True)
 class Stopwatch:
-    target: Target
-    train: Sequence[Sample]
-    threads: int
-    scratch: Path
+    """Times narrower copies of `original`, each beside it."""
+
+    def __init__(
+        self, original: Network, target: Target, train: Sequence[Sample], threads: int, scratch: Path
+    ) -> None:
+        self.original, self.target, self.train = original, target, train
+        self.threads, self.scratch = threads, scratch
+        self.best_original_ms = math.inf
 
     def _export(self, network: Network) -> Path:
         folder = Path(tempfile.mkdtemp(dir=self.scratch))
@@ -37,12 +40,25 @@ class Stopwatch:
         write_bundle(Order(network, self.target, Calibration(self.train, network.imgsz, 2, seed=0)), folder)
         return folder
 
-    def latencies_ms(self, *networks: Network) -> list[float]:
-        engines = [open_engine(self._export(network), self.threads, "cpu") for network in networks]
-        calls = [
-            partial(engine.run, noise_input(net.imgsz)) for engine, net in zip(engines, networks, strict=True)
-        ]
-        return [float(np.median(samples)) for samples in time_interleaved(calls, SECONDS)]
+    def _open(self, network: Network) -> Engine:
+        return open_engine(self._export(network), self.threads, "cpu")
+
+    @cached_property
+    def _original_engine(self) -> Engine:
+        return self._open(self.original)
+
+    def latencies_ms(self, candidate: Network) -> tuple[float, float]:
+        """Of the original, and of the candidate."""
+        images = noise_input(self.original.imgsz)
+        calls = [partial(engine.run, images) for engine in (self._original_engine, self._open(candidate))]
+        original_ms, own_ms = (float(np.median(samples)) for samples in time_interleaved(calls, SECONDS))
+        return original_ms, own_ms
+
+    def steady_ms(self, candidate: Network) -> float:
+        """As at the original's fastest timing, so that a busy spell on the machine does not cost channels."""
+        original_ms, own_ms = self.latencies_ms(candidate)
+        self.best_original_ms = min(self.best_original_ms, original_ms)
+        return own_ms * self.best_original_ms / original_ms
 
     def layer_costs(self, network: Network) -> LayerCosts:
         convolutions = {name for name, layer in network.named_modules() if isinstance(layer, nn.Conv2d)}

@@ -33,7 +33,7 @@ def train_base(request: TrainBaseRequest, context: Context) -> Artifact:
     """Trains a detector from scratch, or from `weights` with class outputs for this dataset."""
     start = context.find_network(request.weights) if request.weights else None
     gauge = context.find_network(request.lean_from) if request.lean_from else None
-    data = training_data(request, context.run)
+    data = training_data(request, context)
     arch = request.model or (start.model.arch if start else DEFAULT_MODEL)
 
     def compute(workspace: Workspace) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Prunes a network to a FLOP count or to a measured latency."""
 
+import itertools
 import logging
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -95,13 +96,15 @@ class Pruner:
         if slow_ms <= target_ms:
             return self.network
         fast, fast_ms = len(cuts), measure_ms(apply_cuts(self.network, self.groups, cuts))
-        for attempt in range(len(cuts)):
+        for attempt in itertools.count():
             if fast_ms > 0.96 * target_ms or fast - slow < 2:
                 break
-            share = (slow_ms - 0.98 * target_ms) / (slow_ms - fast_ms)
-            wanted = predicted[slow] + share * (predicted[fast] - predicted[slow])
-            count = min(range(slow + 1, fast), key=lambda count: abs(predicted[count] - wanted))
-            count = count if attempt < GUIDED_ATTEMPTS else (slow + fast) // 2
+            if attempt < GUIDED_ATTEMPTS:
+                share = (slow_ms - 0.98 * target_ms) / (slow_ms - fast_ms)
+                wanted = predicted[slow] + share * (predicted[fast] - predicted[slow])
+                count = min(range(slow + 1, fast), key=lambda count: abs(predicted[count] - wanted))
+            else:
+                count = (slow + fast) // 2
             measured_ms = measure_ms(apply_cuts(self.network, self.groups, cuts[:count]))
             log.info("%d of %d cuts: %.2f ms.", count, len(cuts), measured_ms)
             if measured_ms <= target_ms:

@@ -58,16 +58,14 @@ def test_a_second_run_computes_nothing_wherever_things_have_moved(cli, chain, ru
     assert "mAP50-95" in cli("run", chain.pipeline, "--data", moved, "--run", run).out
 
 
-def test_a_run_reads_its_dataset_again_only_after_computing(chain, run, leaves, monkeypatch):
-    from ricecompress.artifacts.run import Run
-    from ricecompress.pipeline import datasets, runner
-    from ricecompress.pipeline.context import Context
+def test_a_run_reads_its_dataset_again_only_after_computing(cli, chain, run, leaves, monkeypatch):
+    from ricecompress.pipeline import datasets
 
     reader = Mock(wraps=datasets.open_protocol)
     monkeypatch.setattr(datasets, "open_protocol", reader)
-    for changes, reads in (({}, 1), ({"export.opset": 18}, 2)):
+    for changes, reads in (((), 1), (("--set", "export.opset=18"), 3)):
         reader.reset_mock()
-        runner.run_pipeline(str(chain.pipeline), {"data": leaves} | changes, Context(Run(run)))
+        cli("run", chain.pipeline, "--data", leaves, "--run", run, *changes)
         assert reader.call_count == reads
 
 
