@@ -107,7 +107,7 @@ def _quantise_onnx(order: Order, model: onnx.ModelProto, float_nodes: list[str],
 @keeping_signal_stack()
 def write_openvino(order: Order, folder: Path) -> list[Path]:
     openvino = require("openvino")
-    graph = to_onnx(order.network, order.target.opset, planes_in_place=order.target.precision == "int8")
+    graph = to_onnx(order.network, order.target.opset, openvino_int8=order.target.precision == "int8")
     # convert_model, unlike read_model, fuses SiLU and GroupNorm before quantisers are put inside them.
     model = openvino.convert_model(io.BytesIO(graph.SerializeToString()))
     if order.target.precision == "int8":

@@ -10,9 +10,11 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from ricecompress.export.patch_stem import read_planes_in_place
+from ricecompress.export.patch_stem import PlanarPatches
+from ricecompress.export.softmax_free import SoftmaxFreeHead
 from ricecompress.models.folding import fold
 from ricecompress.models.network import Network
+from ricecompress.models.paddy import PaddyBody
 
 DECODE = "decode"  # the "layer" of the nodes that decode boxes
 
@@ -28,10 +30,19 @@ class _Decode(nn.Module):
         return self.run(box_maps, class_maps)
 
 
+def _suit_openvino_int8(folded: Any) -> None:
+    """Computes the same, without leaving the channels-last order of its kernels."""
+    if isinstance(folded.body, PaddyBody):
+        stem: Any = folded.body.stem
+        stem.conv, folded.head = PlanarPatches(stem.conv, folded.imgsz), SoftmaxFreeHead(folded.head)
+
+
 class Deployable(nn.Module):
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, openvino_int8: bool = False) -> None:
         super().__init__()
         self.network = fold(network).cpu().to(memory_format=torch.contiguous_format)  # type: ignore[call-overload]
+        if openvino_int8:
+            _suit_openvino_int8(self.network)
         self.decode = _Decode(self.network)
         self.requires_grad_(False).eval()
 
@@ -49,10 +60,8 @@ def quiet_tracing() -> Iterator[None]:
         yield
 
 
-def to_onnx(network: Network, opset: int, planes_in_place: bool = False) -> onnx.ModelProto:
-    deployable, buffer = Deployable(network), io.BytesIO()
-    if planes_in_place:
-        read_planes_in_place(deployable.network)
+def to_onnx(network: Network, opset: int, openvino_int8: bool = False) -> onnx.ModelProto:
+    deployable, buffer = Deployable(network, openvino_int8), io.BytesIO()
     with quiet_tracing():
         torch.onnx.export(
             deployable,

@@ -5,15 +5,10 @@ But planes of (3, S, S) already are a channels-last image of (3 * S / P, S, P), 
 neighbouring pixels. A dilated convolution over that image computes the same P x P patches.
 """
 
-from typing import Any
-
 from torch import Tensor, nn
 
-from ricecompress.models.network import Network
-from ricecompress.models.paddy import PaddyBody
 
-
-class _PlanarPatches(nn.Conv2d):
+class PlanarPatches(nn.Conv2d):
     def __init__(self, stem: nn.Conv2d, imgsz: int) -> None:
         patch = stem.kernel_size[0]
         super().__init__(patch, stem.out_channels, (3, patch), dilation=imgsz // patch)
@@ -22,9 +17,3 @@ class _PlanarPatches(nn.Conv2d):
 
     def forward(self, images: Tensor) -> Tensor:
         return super().forward(images.reshape(self.view).permute(0, 3, 1, 2))
-
-
-def read_planes_in_place(folded: Network) -> None:
-    if isinstance(folded.body, PaddyBody):
-        stem: Any = folded.body.stem
-        stem.conv = _PlanarPatches(stem.conv, folded.imgsz)

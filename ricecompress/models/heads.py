@@ -59,8 +59,9 @@ class Head(nn.Module):
     def fit_boxes(self, sizes_wh: np.ndarray) -> None:
         """Lets a new head adapt its priors to the training boxes, given as (n, 2) in pixels."""
 
-    def side_distances(self, box_logits: Tensor) -> Tensor:
-        """(B, 4 * bins, points) to the expected left, top, right and bottom distances, in cells."""
+    def side_distances(self, box_maps: Sequence[Tensor]) -> Tensor:
+        """(B, 4, points): the expected left, top, right and bottom distances, in cells."""
+        box_logits = flatten_levels(box_maps)
         if self.bins == 1:
             return box_logits
         batch, _, points = box_logits.shape
@@ -75,7 +76,7 @@ class Head(nn.Module):
     def decode(self, box_maps: Sequence[Tensor], class_maps: Sequence[Tensor]) -> Tensor:
         """(B, 4 + classes, points): centre, width and height in pixels, then class probabilities."""
         centres, strides = self.grid(box_maps)
-        sides = self.side_distances(flatten_levels(box_maps))
+        sides = self.side_distances(box_maps)
         before, after = sides[:, :2], sides[:, 2:]
         scores = flatten_levels([level.sigmoid() for level in class_maps])  # engines fuse it into the conv
         return torch.cat(
