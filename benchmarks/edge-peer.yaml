@@ -7,6 +7,7 @@ stages:
     from: yolo11n-base
     teacher: teacher
     method: soft,cwd
-    lean_from: base
+    lean_from: gauge
     epochs: 140
     lr: 0.007
+  yolo11n-int8: {stage: export, from: yolo11n, format: openvino, precision: int8}

@@ -7,15 +7,22 @@ defaults:
   iou_power: 2
   start_bins: null  # Paddy's heads have only 8
 stages:
-  base: {stage: train-base, model: paddy-n, epochs: 25}
-  teacher: {stage: train-base, model: "timm:convnext_pico.d1_in1k", epochs: 20, val_every: 4, lean_from: base}
-  pruned: {stage: prune, from: base, speedup: 1.15, rule: taylor, scope: local}
+  gauge: {stage: train-base, model: paddy-n, epochs: 25}  # measures the lean, so a new base keeps the teacher
+  teacher: {stage: train-base, model: "timm:convnext_pico.d1_in1k", epochs: 20, val_every: 4, lean_from: gauge}
+  base: {stage: train-base, model: paddy-s, epochs: 25}
+  pruned:
+    stage: prune
+    from: base
+    speedup: 2
+    rule: taylor
+    scope: local
+    multiple: 16  # with AVX-512, 56 channels take as long as 64
   distilled:
     stage: distill
     from: pruned
     teacher: teacher
     method: soft,cwd
-    lean_from: base
+    lean_from: gauge
     epochs: 140
     lr: 0.007
   export: {stage: export, from: distilled, format: openvino, precision: int8}

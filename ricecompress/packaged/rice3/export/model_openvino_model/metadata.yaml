@@ -1,6 +1,6 @@
 batch: 1
 channels: 3
-description: paddy-n, exported by ricecompress
+description: paddy-s, exported by ricecompress
 end2end: false
 imgsz:
 - 320
