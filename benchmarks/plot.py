@@ -12,8 +12,9 @@ HERE = Path(__file__).parent
 # The label, the name in latency.json, and the file and row with the scores.
 MODELS = (
     ("rice3", "rice3", "edge-test", "export"),
+    ("edge from paddy-n", "paddy-n", "edge-test", "paddy-n-int8"),
     ("scd-yolo11n, pruned", "scd", "paper-cpu-test", "export"),
-    ("stock yolo11n", "yolo11n", "recovery", "control"),
+    ("stock yolo11n, trained as rice3", "yolo11n", "edge-test", "yolo11n-int8"),
 )
 
 
@@ -27,10 +28,11 @@ figure = Figure(figsize=(6.4, 3.2), layout="constrained")
 axes = figure.subplots()
 for label, name, scores, scored in MODELS:
     row = next(row for row in results(scores) if row["name"] == scored)
-    map50, (low, high) = 100 * row["metrics"]["map50"], (100 * end for end in row["interval"]["map50"])
-    axes.errorbar(p50_ms[name], map50, [[map50 - low], [high - map50]], fmt="o", capsize=3)
-    axes.annotate(label, (p50_ms[name], map50), (8, -3), textcoords="offset points")
-axes.set(xlabel="latency in ms (OpenVINO INT8, 320 px, two cores)", ylabel="test mAP50, with 95% interval")
-axes.set(xlim=(0, 1.3 * max(p50_ms.values())), ylim=(0, None))
+    score = 100 * row["metrics"]["map50_95"]
+    low, high = (100 * end for end in row["interval"]["map50_95"])
+    axes.errorbar(p50_ms[name], score, [[score - low], [high - score]], fmt="o", capsize=3, label=label)
+axes.legend(frameon=False, loc="lower left", ncols=2)
+axes.set(xlabel="latency in ms (OpenVINO INT8, 320 px, two cores)", ylabel="test mAP50-95, with 95% interval")
+axes.set(xlim=(0, 1.1 * max(p50_ms.values())), ylim=(0, None))
 axes.spines[["top", "right"]].set_visible(False)
 figure.savefig(HERE.parent / "docs" / "accuracy-latency.svg", metadata={"Date": None})
