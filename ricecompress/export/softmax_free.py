@@ -26,10 +26,8 @@ class SoftmaxFreeHead(BranchHead):
                 by_side = parameter.data.unflatten(0, (4, self.bins))
                 by_side -= by_side.mean(1, keepdim=True)
             conv.get_parameter("bias").data -= LIMIT
-        factors = (self.bin_distances, torch.ones(self.bins))
-        self.summing = nn.Buffer(
-            torch.cat([torch.block_diag(*[row] * 4) for row in factors])
-        )  # (8, 4 * bins)
+        sums = [torch.block_diag(*[factors] * 4) for factors in (self.bin_distances, torch.ones(self.bins))]
+        self.summing = nn.Buffer(torch.cat(sums))  # (8, 4 * bins)
 
     def side_distances(self, box_maps: Sequence[Tensor]) -> Tensor:
         rows = [level.permute(0, 2, 3, 1).reshape(1, -1, 4 * self.bins) for level in box_maps]
