@@ -4,8 +4,9 @@ import math
 import tempfile
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from torch import nn
@@ -18,7 +19,7 @@ from ricecompress.export.profile import profile_steps
 from ricecompress.export.settings import Target
 from ricecompress.models.network import Network
 from ricecompress.prune.costs import LayerCosts
-from ricecompress.runtime.engines import Engine, open_engine
+from ricecompress.runtime.engines import open_engine
 from ricecompress.runtime.timing import noise_input, time_interleaved
 
 SECONDS = 1.0
@@ -33,24 +34,23 @@ class Stopwatch:
         self.original, self.target, self.train = original, target, train
         self.threads, self.scratch = threads, scratch
         self.best_original_ms = math.inf
+        self.exports: WeakKeyDictionary[Network, Path] = WeakKeyDictionary()
 
     def _export(self, network: Network) -> Path:
-        folder = Path(tempfile.mkdtemp(dir=self.scratch))
-        # Two calibration images are enough: INT8 scales do not change the time.
-        write_bundle(Order(network, self.target, Calibration(self.train, network.imgsz, 2, seed=0)), folder)
-        return folder
-
-    def _open(self, network: Network) -> Engine:
-        return open_engine(self._export(network), self.threads, "cpu")
-
-    @cached_property
-    def _original_engine(self) -> Engine:
-        return self._open(self.original)
+        if network not in self.exports:
+            folder = Path(tempfile.mkdtemp(dir=self.scratch))
+            # Two calibration images are enough: INT8 scales do not change the time.
+            calibration = Calibration(self.train, network.imgsz, 2, seed=0)
+            write_bundle(Order(network, self.target, calibration), folder)
+            self.exports[network] = folder
+        return self.exports[network]
 
     def latencies_ms(self, candidate: Network) -> tuple[float, float]:
         """Of the original, and of the candidate."""
-        images = noise_input(self.original.imgsz)
-        calls = [partial(engine.run, images) for engine in (self._original_engine, self._open(candidate))]
+        engines = [
+            open_engine(self._export(each), self.threads, "cpu") for each in (self.original, candidate)
+        ]
+        calls = [partial(engine.run, noise_input(self.original.imgsz)) for engine in engines]
         original_ms, own_ms = (float(np.median(samples)) for samples in time_interleaved(calls, SECONDS))
         return original_ms, own_ms
 
