@@ -6,15 +6,14 @@ from ricecompress.models.registry import build_network
 
 
 @pytest.fixture
-def network():
+def network(enliven):
     """Its box logits differ by several units, around a mean at which a bare `exp` overflows float16."""
     torch.manual_seed(0)
-    network = build_network("paddy-t", "abc", 64)
-    torch.optim.swa_utils.update_bn([torch.rand(8, 3, 64, 64)], network)
+    network = enliven(build_network("paddy-t", "abc", 64))
     for conv in network.head.box_convs():
         conv.weight.data.mul_(3).add_(0.5)
         conv.bias.data.normal_(20, 2)
-    return network.eval()
+    return network
 
 
 def test_the_graph_for_openvino_int8_computes_the_same(network):
