@@ -43,7 +43,7 @@ def commands(data: Path) -> dict[str, list[Any]]:
         "run, cached": ["run", HOME / "pipeline.yaml", "--data", data],
         "predict": ["predict", photos],
         "explain": ["explain", photos],
-        "compress": ["compress", "--max-drop", 1, "--set", "speedups=1.5", "--set", "recovery_epochs=1"],
+        "compress": ["compress", "--max-drop", 1, "--time-budget", "3m"],
         "status": ["status"],
         "clean": ["clean", "--yes"],
         "models": ["models"],
