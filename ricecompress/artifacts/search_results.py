@@ -68,6 +68,7 @@ class SearchResult(Result):
     pick: str | None = None
     nearest: str | None = None
     complete: bool
+    max_drop: float | None = None
     baseline: Candidate | None = None  # the source at its own size, on the pick's engine and precision
     speedup: float | None = None
     drop_points: float | None = None

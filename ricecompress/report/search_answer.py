@@ -20,6 +20,8 @@ def headline(result: SearchResult) -> str:
 def details(result: SearchResult) -> list[str]:
     """What a reader should know beside the headline, a sentence or two each."""
     lines = [_loss_text(scored) for scored in (result.val, result.test) if scored]
+    if result.test and result.max_drop is not None and result.test.drop_points > result.max_drop:
+        lines.append(_over_the_bar_text(result.test, result.max_drop))
     if result.pick and not result.test:
         lines.append("The pick was chosen on those same images, and there is no test split to check it on.")
     if result.pick:
@@ -40,6 +42,13 @@ def _loss_text(scored: Comparison) -> str:
         f"It loses {scored.drop_points:.1f} points (95% interval {low:.1f} to {high:.1f}) "
         f"on {split_note(scored.after)}."
     )
+
+
+def _over_the_bar_text(test: Comparison, max_drop: float) -> str:
+    miss = f"On test it is {test.drop_points - max_drop:.1f} points over --max-drop {max_drop:g}"
+    if test.drop_interval[0] > max_drop:
+        return f"{miss}, which is more than test's noise. Lower --max-drop, or add photos like test's to val."
+    return f"{miss}, which is within test's noise. More photos in val would make the pick surer."
 
 
 def _shrinking_text(result: SearchResult) -> str:

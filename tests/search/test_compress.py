@@ -10,6 +10,8 @@ import torch
 
 from ricecompress.artifacts.run import Run
 from ricecompress.artifacts.search_results import SearchResult
+from ricecompress.report.search_answer import details
+from ricecompress.artifacts.search_results import SearchResult
 from ricecompress.data.synthetic import draw_leaf
 from ricecompress.errors import OutOfTime
 from ricecompress.pipeline.search.latencies import Latencies
@@ -80,6 +82,22 @@ def test_the_answer(searched, chain):
         assert scored["drop_interval"][0] < scored["drop_points"] < scored["drop_interval"][1]
         class_drops = [each["drop_points"] for each in scored["classes"]]
         assert sum(class_drops) / len(class_drops) == pytest.approx(scored["drop_points"])
+
+
+@pytest.mark.parametrize(
+    ("max_drop", "said"),
+    [
+        (1, "2.0 points over --max-drop 1, which is more"),
+        (2.5, "0.5 points over --max-drop 2.5, which is within"),
+        (3, ""),
+    ],
+)
+def test_it_says_when_test_is_over_the_bar(searched, max_drop, said):
+    result = Run(searched.run).names()["compress"].result(SearchResult)
+    assert result.max_drop == 100
+    test = result.test.model_copy(update={"drop_points": 3, "drop_interval": (2, 4)})
+    text = " ".join(details(result.model_copy(update={"test": test, "max_drop": max_drop})))
+    assert said in text and ("--max-drop" in text) == bool(said)
 
 
 def test_the_same_search_is_cached_and_never_compresses_its_own_pick(cli, searched, after_search):

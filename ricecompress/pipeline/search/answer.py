@@ -61,7 +61,8 @@ def choose(candidates: list[Candidate], goal: Goal, complete: bool) -> SearchRes
     # One that was passed over must not hide the pick, though it may look better on both axes.
     rivals = [each for each in usable if not pick or each is pick or not _hides(each, pick)]
     front = pareto_front(rivals)
-    result = SearchResult(candidates=candidates, front=[each.name for each in front], complete=complete)
+    names = [each.name for each in front]
+    result = SearchResult(candidates=candidates, front=names, complete=complete, max_drop=goal.max_drop)
     if pick:
         return result.model_copy(update={"pick": pick.name})
     if not front:
