@@ -10,12 +10,11 @@ import torch
 
 from ricecompress.artifacts.run import Run
 from ricecompress.artifacts.search_results import SearchResult
-from ricecompress.report.search_answer import details
-from ricecompress.artifacts.search_results import SearchResult
 from ricecompress.data.synthetic import draw_leaf
 from ricecompress.errors import OutOfTime
 from ricecompress.pipeline.search.latencies import Latencies
 from ricecompress.pipeline.search.workshop import Workshop
+from ricecompress.report.search_answer import details
 from ricecompress.report.tables import front_table
 from ricecompress.runtime.engines import Description
 from ricecompress.runtime.sizes import input_hw
