@@ -8,7 +8,8 @@ import sys
 
 from peers import report
 
-KEPT = ("name", "engine", "precision", "model", "metrics", "interval", "difference", "drop", "robustness")
+SCORES = ("metrics", "interval", "difference", "drop", "robustness", "verdicts")
+KEPT = ("name", "engine", "precision", "model", *SCORES)
 
 rows = json.load(sys.stdin)["rows"]
 report(sys.argv[1], {"rows": [{key: row[key] for key in KEPT if key in row} for row in rows]})

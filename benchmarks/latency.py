@@ -68,13 +68,17 @@ def main() -> None:
     parser.add_argument("models", nargs="*", metavar="LABEL=MODEL", help="named as for --from")
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--seconds", type=float, default=2, help="for each model; 0 only exports the peers")
+    parser.add_argument("--formats", nargs="+", default=[target.format for target in TARGETS])
+    parser.add_argument("--sizes", nargs="+", type=int, default=SIZES)
+    parser.add_argument("--name", default="latency", help="of the result file")
     arguments = parser.parse_args()
+    targets = [target for target in TARGETS if target.format in arguments.formats]
     splits = open_splits(arguments.data)
     references = dict(each.split("=", 1) for each in arguments.models)
     ours = {label: Context().find_network(reference) for label, reference in references.items()}
 
     rows = []
-    for target, imgsz in product(TARGETS, SIZES):
+    for target, imgsz in product(targets, arguments.sizes):
         files = {name: export_peer(name, target.format, target.precision, imgsz, splits) for name in PEERS}
         if not arguments.seconds:
             continue
@@ -85,7 +89,7 @@ def main() -> None:
             for threads in sorted(thread_counts):
                 rows.append(time_row(files, target, imgsz, threads, arguments.seconds))
     if rows:
-        report("latency", {"rows": rows})
+        report(arguments.name, {"rows": rows})
 
 
 if __name__ == "__main__":

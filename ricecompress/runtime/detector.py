@@ -24,7 +24,7 @@ from ricecompress.runtime.sources import Failure, Skipped, find_live_source, lis
 from ricecompress.runtime.verdicts import Verdict, verdict
 
 PACKAGED = Path(__file__).parent.parent / "packaged"
-DEFAULT_MODEL = "rice3"  # the packaged model that runs where none is named
+DEFAULT_MODEL = "rice8"  # the packaged model that runs where none is named
 DEFAULT_CONF, DEFAULT_IOU = 0.25, 0.5
 MAX_WORKERS = 4  # each holds a photo in memory
 

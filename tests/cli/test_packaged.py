@@ -7,7 +7,7 @@ def test_predict_works_straight_after_installing(cli, leaves, tmp_path, monkeypa
     monkeypatch.chdir(tmp_path)
     photo = next(leaves.parent.glob("val/images/*"))
     result = cli("predict", photo, "--conf", 0.01, "--json")
-    assert "packaged/rice3" in result.err
+    assert "packaged/rice8" in result.err
     assert len(result.json["images"][0]["detections"]) == len(Detector(conf=0.01)(photo).classes) > 0
     assert list(tmp_path.iterdir()) == []
 
