@@ -25,6 +25,7 @@ def real():
         pytest.skip("the real rice photos and checkpoint are not beside this checkout, in ../shared")
     return SimpleNamespace(
         rice3=SHARED / "data/rice3/data.yaml",
+        rice8=SHARED / "data/rice8/data.yaml",
         external=SHARED / "data/rice-external/data.yaml",
         photos=SHARED / "data/photos",
         checkpoint=SHARED / "models/yolo11n-rice3.pt",

@@ -1,6 +1,7 @@
 import pytest
 
 from ricecompress import Detector
+from ricecompress.data.read.reader import read_dataset
 
 
 def test_predict_works_straight_after_installing(cli, leaves, tmp_path, monkeypatch):
@@ -10,6 +11,16 @@ def test_predict_works_straight_after_installing(cli, leaves, tmp_path, monkeypa
     assert "packaged/rice8" in result.err
     assert len(result.json["images"][0]["detections"]) == len(Detector(conf=0.01)(photo).classes) > 0
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_default_model_names_the_condition_of_most_val_photos(real):
+    dataset, detector = read_dataset(real.rice8), Detector()
+    assert list(detector.names) == list(dataset.names)
+    right = [
+        detector.verdict(sample.path).name in {dataset.names[index] for index in sample.classes}
+        for sample in dataset.splits["val"]
+    ]
+    assert sum(right) > len(right) / 2
 
 
 def test_the_packaged_model_exports_to_other_formats(cli, tmp_path):
