@@ -99,6 +99,11 @@ def test_it_says_when_test_is_over_the_bar(searched, max_drop, said):
     assert said in text and ("--max-drop" in text) == bool(said)
 
 
+def test_each_round_of_a_student_has_its_own_seed(searched):
+    rounds = [Run(searched.run).open_name(each["artifact"]) for each in searched.found["rounds"]]
+    assert [each.manifest.config["seed"] for each in rounds] == [0, 1]
+
+
 def test_the_same_search_is_cached_and_never_compresses_its_own_pick(cli, searched, after_search):
     again = cli("compress", "--run", after_search, "--max-drop", 100, *SMALL_SEARCH)
     assert "computing" not in again.err

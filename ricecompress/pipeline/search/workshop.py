@@ -152,7 +152,9 @@ class Workshop:
             # Keeping the best of many epochs on val would flatter it, and scoring each takes time.
             settings = settings | {"val_every": epochs}
         length = {"epochs": epochs, "epoch_images": planned.images // epochs}
-        settings = {**settings, **self.training, "imgsz": planned.imgsz, **length}
+        # With one seed, each round would begin with the last one's photos, in the same views.
+        seed = self.training.get("seed", 0) + len(self.journal.rounds_of(student.name))
+        settings = {**settings, **self.training, "imgsz": planned.imgsz, "seed": seed, **length}
         methods = DistillSettings(**{key: settings[key] for key in settings.keys() & DistillSettings.keys()})
         wants_outputs = methods.method_weights and not methods.needs_features
         size = teacher_size(methods.teacher_imgsz, self.teacher, planned.imgsz)
