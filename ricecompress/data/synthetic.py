@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from ricecompress.data.new_folder import new_folder
-from ricecompress.progress import track
+from ricecompress.data.parallel import map_images
 
 # Name, then length and width as fractions of the image, then rim and core colours (BGR).
 LESIONS = (
@@ -58,16 +58,25 @@ def draw_leaf(rng: np.random.Generator, size: int) -> tuple[np.ndarray, list[str
     return noisy.clip(0, 255).astype(np.uint8), rows
 
 
+def _encoded_leaf(rng: np.random.Generator, size: int) -> tuple[bytes, list[str]]:
+    picture, rows = draw_leaf(rng, size)
+    return cv2.imencode(".jpg", picture)[1].tobytes(), rows
+
+
 def generate_sample(out: Path, images: int = 320, size: int = 160, seed: int = 0) -> Path:
     """Writes a YOLO dataset into a new or empty folder, and returns its `data.yaml`."""
     counts = {split: max(1, round(share * images)) for split, share in SPLIT_SHARES.items()}
     places = [split for split, count in counts.items() for _ in range(count)]
+    leaves = map_images(
+        lambda number: _encoded_leaf(np.random.default_rng([seed, number]), size),
+        range(len(places)),
+        "drawing",
+    )
     with new_folder(out) as draft:
-        for number, split in enumerate(track(places, "drawing", len(places))):
-            picture, rows = draw_leaf(np.random.default_rng([seed, number]), size)
+        for number, (split, (jpeg, rows)) in enumerate(zip(places, leaves, strict=True)):
             for kind in ("images", "labels"):
                 (draft / split / kind).mkdir(parents=True, exist_ok=True)
-            (draft / split / "images" / f"leaf{number:05}.jpg").write_bytes(cv2.imencode(".jpg", picture)[1])
+            (draft / split / "images" / f"leaf{number:05}.jpg").write_bytes(jpeg)
             (draft / split / "labels" / f"leaf{number:05}.txt").write_text("\n".join(rows) + "\n")
         lines = [f"{split}: {split}/images\n" for split in counts]
         lines.append(f"names: [{', '.join(lesion[0] for lesion in LESIONS)}]\n")
