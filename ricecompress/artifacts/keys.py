@@ -41,7 +41,7 @@ class Job:
 
     def changes_since(self, previous: Manifest) -> list[str]:
         if previous.stage != self.stage:
-            return [f"it was made by {previous.stage}"]
+            return [f"its last result was from {previous.stage}"]
         settings = [
             _describe_change(name, previous.config.get(name), value)
             for name, value in self.config.items()

@@ -49,7 +49,7 @@ def training_history(
             unknown.append(model)
     if unknown and "train" in dataset.samples:
         labels = ", ".join(model.label for model in unknown)
-        log.info("The training photos of %s are assumed to be the train split.", labels)
+        log.warning("The training photos of %s are assumed to be the train split.", labels)
 
     absent = seen.absent_from(dataset.everything)
     elsewhere: list[Sample] = []
