@@ -61,11 +61,9 @@ class Speeds(BaseModel):
 
     hardware: dict[str, Any] = Field(default_factory=dict)
     source_ms: dict[str, float] = Field(default_factory=dict)  # at its own size, by target
-    # Latencies as shares of the source's on the same target.
-    export_shares: dict[str, float] = Field(default_factory=dict)  # by artifact
-    shape_shares: dict[str, dict[int, float]] = Field(
-        default_factory=dict
-    )  # by student and target, and pixels
+    # Latencies as shares of the source's on the same target, by student, target and pixels.
+    export_shares: dict[str, float] = Field(default_factory=dict)  # of full exports
+    shape_shares: dict[str, dict[int, float]] = Field(default_factory=dict)  # of throwaway ones too
     image_seconds: float | None = None  # to score the source on one image
     work_seconds: dict[str, float] = Field(default_factory=dict)  # see `Costs`; by student, the latest last
     round_seconds: float | None = None  # beside its training

@@ -62,14 +62,16 @@ class Latencies:
         return self.speeds.source_ms[target_label(target)]
 
     def of_trial(self, trial: Trial, target: Target) -> float:
-        if trial.student == SOURCE.name and trial.imgsz == self.workshop.imgsz:
+        """A shape has one latency, its first full export's. Else it could seem to beat itself, by noise."""
+        network, pixels = _network_key(trial.student, target), _pixels(trial.imgsz)
+        if network == _network_key(SOURCE.name, target) and trial.imgsz == self.workshop.imgsz:
             return self.source_ms(target)
-        if trial.artifact not in self.speeds.export_shares:
+        shape = f"{network} {pixels}"
+        if shape not in self.speeds.export_shares:
             share = self._share(self.workshop.open(trial.artifact).path, target)
-            self.speeds.export_shares[trial.artifact] = share
-            self._shares(trial.student, target).setdefault(_pixels(trial.imgsz), share)
+            self.speeds.export_shares[shape] = self._shares(trial.student, target)[pixels] = share
             self.workshop.journal.save()
-        return self.speeds.export_shares[trial.artifact] * self.source_ms(target)
+        return self.speeds.export_shares[shape] * self.source_ms(target)
 
     def is_timed(self, student: Student, target: Target, imgsz: Size | None = None) -> bool:
         """Without `imgsz`, at any size."""
@@ -97,11 +99,10 @@ class Latencies:
         return shares[nearest] * (pixels / nearest) ** PIXEL_POWER * self.source_ms(target)
 
     def _shares(self, student: str, target: Target) -> dict[int, float]:
-        """By pixels. The source keeps its latency when it is tuned."""
-        if student in (SOURCE.name, TUNED.name):
-            own_size = {_pixels(self.workshop.imgsz): 1.0}
-            return self.speeds.shape_shares.setdefault(f"{SOURCE.name} {target_label(target)}", own_size)
-        return self.speeds.shape_shares.setdefault(f"{student} {target_label(target)}", {})
+        """By pixels."""
+        network = _network_key(student, target)
+        known = {_pixels(self.workshop.imgsz): 1.0} if network == _network_key(SOURCE.name, target) else {}
+        return self.speeds.shape_shares.setdefault(network, known)
 
     def _source_export(self, target: Target) -> Path:
         label, workshop = target_label(target), self.workshop
@@ -119,6 +120,11 @@ class Latencies:
 
     def _samples_ms(self, folders: Sequence[Path]) -> list[np.ndarray]:
         return time_folders(folders, self.workshop.context.hardware.threads, SECONDS_EACH)
+
+
+def _network_key(student: str, target: Target) -> str:
+    """The source keeps its latency when it is tuned."""
+    return f"{SOURCE.name if student == TUNED.name else student} {target_label(target)}"
 
 
 def _pixels(imgsz: Size) -> int:
