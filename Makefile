@@ -36,8 +36,9 @@ $(SAMPLE)/data.yaml: | install
 full-pipeline: install $(if $(DATA),,$(SAMPLE)/data.yaml)
 	$(BIN)/ricecompress run $(PIPELINE) --data "$${DATA:-$(SAMPLE)/data.yaml}" $(ARGS)
 
+# The workers share the cores, so their threads must sleep rather than spin.
 test: install
-	$(BIN)/pytest
+	OMP_WAIT_POLICY=passive $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 test-slow: install
 	$(BIN)/pytest -m slow
