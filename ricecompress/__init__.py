@@ -4,7 +4,7 @@ import importlib
 
 from ricecompress.isolation import isolate_libraries
 
-__version__ = "0.6.0"
+__version__ = "0.6.1"
 
 isolate_libraries()
 
