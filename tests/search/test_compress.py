@@ -12,7 +12,9 @@ from ricecompress.artifacts.run import Run
 from ricecompress.artifacts.search_results import SearchResult
 from ricecompress.data.synthetic import draw_leaf
 from ricecompress.errors import OutOfTime
+from ricecompress.pipeline.search.journal import PlannedRound
 from ricecompress.pipeline.search.latencies import Latencies
+from ricecompress.pipeline.search.students import Student
 from ricecompress.pipeline.search.workshop import Workshop
 from ricecompress.report.search_answer import details
 from ricecompress.report.tables import front_table
@@ -99,9 +101,15 @@ def test_it_says_when_test_is_over_the_bar(searched, max_drop, said):
     assert said in text and ("--max-drop" in text) == bool(said)
 
 
-def test_each_round_of_a_student_has_its_own_seed(searched):
-    rounds = [Run(searched.run).open_name(each["artifact"]) for each in searched.found["rounds"]]
-    assert [each.manifest.config["seed"] for each in rounds] == [0, 1]
+@pytest.mark.parametrize(("training", "seeds"), [({}, [0, 1, 2]), ({"seed": 5}, [5, 6, 7])])
+def test_each_round_of_a_student_has_its_own_seed(chain, splits, training, seeds):
+    base, rounds = Run(chain.run).open_name("base"), []
+    journal = SimpleNamespace(rounds_of=lambda _: rounds, images_of=lambda _: 500 * len(rounds))
+    workshop = Workshop(base, 96, base, None, splits, None, training, journal, None)
+    planned = PlannedRound(student="paddy-t", imgsz=96, images=500)
+    for _ in seeds:
+        rounds.append(workshop._round_settings(Student("paddy-t", "paddy"), planned))
+    assert [each["seed"] for each in rounds] == seeds
 
 
 def test_the_same_search_is_cached_and_never_compresses_its_own_pick(cli, searched, after_search):
