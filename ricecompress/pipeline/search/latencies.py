@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 SECONDS_EACH = 0.4
 # Latency grows with these powers of pixels and FLOPs. They serve until a size or a pruning is timed.
 PIXEL_POWER, FLOPS_POWER = 0.8, 0.45
+LIKE_SOURCE = (SOURCE.name, TUNED.name)  # the source keeps its latency when it is tuned
 
 
 def time_folders(folders: Sequence[Path], threads: int, seconds_each: float) -> list[np.ndarray]:
@@ -63,10 +64,10 @@ class Latencies:
 
     def of_trial(self, trial: Trial, target: Target) -> float:
         """A shape has one latency, its first full export's. Else it could seem to beat itself, by noise."""
-        network, pixels = _network_key(trial.student, target), _pixels(trial.imgsz)
-        if network == _network_key(SOURCE.name, target) and trial.imgsz == self.workshop.imgsz:
+        if trial.student in LIKE_SOURCE and trial.imgsz == self.workshop.imgsz:
             return self.source_ms(target)
-        shape = f"{network} {pixels}"
+        pixels = _pixels(trial.imgsz)
+        shape = f"{_network_key(trial.student, target)} {pixels}"
         if shape not in self.speeds.export_shares:
             share = self._share(self.workshop.open(trial.artifact).path, target)
             self.speeds.export_shares[shape] = self._shares(trial.student, target)[pixels] = share
@@ -100,9 +101,8 @@ class Latencies:
 
     def _shares(self, student: str, target: Target) -> dict[int, float]:
         """By pixels."""
-        network = _network_key(student, target)
-        known = {_pixels(self.workshop.imgsz): 1.0} if network == _network_key(SOURCE.name, target) else {}
-        return self.speeds.shape_shares.setdefault(network, known)
+        known = {_pixels(self.workshop.imgsz): 1.0} if student in LIKE_SOURCE else {}
+        return self.speeds.shape_shares.setdefault(_network_key(student, target), known)
 
     def _source_export(self, target: Target) -> Path:
         label, workshop = target_label(target), self.workshop
@@ -123,8 +123,7 @@ class Latencies:
 
 
 def _network_key(student: str, target: Target) -> str:
-    """The source keeps its latency when it is tuned."""
-    return f"{SOURCE.name if student == TUNED.name else student} {target_label(target)}"
+    return f"{SOURCE.name if student in LIKE_SOURCE else student} {target_label(target)}"
 
 
 def _pixels(imgsz: Size) -> int:
