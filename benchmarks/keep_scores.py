@@ -8,7 +8,7 @@ import sys
 
 from peers import report
 
-SCORES = ("metrics", "interval", "difference", "drop", "robustness", "verdicts")
+SCORES = ("metrics", "val", "interval", "difference", "drop", "robustness", "verdicts")
 KEPT = ("name", "engine", "precision", "model", *SCORES)
 
 rows = json.load(sys.stdin)["rows"]
